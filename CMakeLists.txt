@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.21)
+project(vtc VERSION 0.1.0 DESCRIPTION "A Vue template compiler" LANGUAGES C)
+
+option(VTC_BUILD_TESTS "Build the unit tests, which need cmocka" OFF)
+option(VTC_WERROR "Treat compiler warnings as errors" OFF)
+set(VTC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 VTC_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+  -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+  $<$<BOOL:${VTC_WERROR}>:-Werror>)
+if(VTC_SANITIZE)
+  add_compile_options(-fsanitize=${VTC_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${VTC_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_program(GPERF gperf REQUIRED)
+find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
+
+# src/AREA/NAME.gperf becomes the include file AREA/NAME.inc.
+file(GLOB_RECURSE word_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.gperf)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+foreach(list ${word_lists})
+  string(REPLACE .gperf .inc table ${generated}/${list})
+  get_filename_component(folder ${table} DIRECTORY)
+  file(MAKE_DIRECTORY ${folder})
+  add_custom_command(OUTPUT ${table} DEPENDS src/${list}
+    COMMAND ${GPERF} --output-file=${table} ${PROJECT_SOURCE_DIR}/src/${list})
+  list(APPEND tables ${table})
+endforeach()
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX /src/cli/)
+add_library(vtc_core STATIC ${library_sources} ${tables})
+target_include_directories(vtc_core PUBLIC include src)
+target_include_directories(vtc_core SYSTEM PUBLIC ${generated} ${UTHASH_INCLUDE_DIR})
+target_link_libraries(vtc_core PUBLIC ${UTF8PROC_LIBRARY} ${MD_LIBRARY})
+
+if(VTC_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+// A growing string in an arena.
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct {
+    char *cursor;
+    char *limit;
+    char *data;
+    Arena *arena;
+} Buffer;
+
+static inline Buffer buffer_new(Arena *arena, size_t capacity) {
+    char *data = arena_alloc(arena, capacity);
+    return (Buffer){data, data + capacity, data, arena};
+}
+
+static inline uint32_t buffer_length(const Buffer *buffer) {
+    return (uint32_t)(buffer->cursor - buffer->data);
+}
+
+// Valid until the buffer grows.
+static inline Str buffer_str(const Buffer *buffer) {
+    return str_between(buffer->data, buffer->cursor);
+}
+
+// Escapes with ESCAPE_TOO_LARGE past MAX_OUTPUT_BYTES.
+COLD void buffer_grow(Buffer *buffer, size_t extra);
+
+// Makes room for `extra` bytes at the cursor.
+ALWAYS_INLINE void buffer_reserve(Buffer *buffer, size_t extra) {
+    if (UNLIKELY((size_t)(buffer->limit - buffer->cursor) < extra)) buffer_grow(buffer, extra);
+}
+
+// Most pieces are short, where a call to memcpy costs more than the copy.
+ALWAYS_INLINE void copy_bytes(char *to, const char *from, size_t length) {
+    if (__builtin_constant_p(length) || length > 32) {
+        memcpy(to, from, length);
+    } else if (length >= 16) {
+        memcpy(to, from, 16);
+        memcpy(to + length - 16, from + length - 16, 16);
+    } else if (length >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + length - 8, from + length - 8, 8);
+    } else if (length >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + length - 4, from + length - 4, 4);
+    } else if (length != 0) {
+        to[0] = from[0];
+        to[length / 2] = from[length / 2];
+        to[length - 1] = from[length - 1];
+    }
+}
+
+ALWAYS_INLINE void buffer_add(Buffer *buffer, Str text) {
+    buffer_reserve(buffer, text.length);
+    char *to = buffer->cursor;
+    buffer->cursor = to + text.length;
+    copy_bytes(to, text.data, text.length);
+}
+
+#define BUFFER_ADD(buffer, literal) buffer_add(buffer, STR(literal))
+
+ALWAYS_INLINE void buffer_add_char(Buffer *buffer, char c) {
+    buffer_reserve(buffer, 1);
+    *buffer->cursor++ = c;
+}
+
+void buffer_add_number(Buffer *buffer, uint32_t number);
+void buffer_add_code_point(Buffer *buffer, uint32_t code_point);
+
+// As JSON.stringify writes a string: with its quotes, or only what stands between them.
+void buffer_add_json(Buffer *buffer, Str text);
+void buffer_add_json_content(Buffer *buffer, Str text);

@@ -1,0 +1,19 @@
+// Every kind of diagnostic. A line of a list in codes/ is CODE(ID, "name", SEVERITY, "summary").
+#pragma once
+
+#include "vtc.h"
+
+typedef enum {
+#define CODE(id, name, severity, summary) CODE_##id,
+#include "base/codes/all.def"
+#undef CODE
+    CODE_COUNT
+} Code;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    vtc_severity severity;
+} CodeInfo;
+
+const CodeInfo *code_info(Code code);

@@ -1,0 +1,32 @@
+// Small definitions that every part uses.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define COLD __attribute__((cold, noinline))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+// Walks a list that is linked through `next`.
+#define FOR_EACH(Type, item, first)                                                                \
+    for (Type *item = (first); (item) != NULL; (item) = (item)->next) // NOLINT(bugprone-macro-*)
+
+// Bytes [start, end) of a source.
+typedef struct {
+    uint32_t start;
+    uint32_t end;
+} Span;
+
+// Past one of these comes an error whose code starts with "limit-".
+enum {
+    MAX_SOURCE_BYTES = 32 << 20,
+    MAX_OUTPUT_BYTES = 256 << 20,
+    MAX_NESTING = 256, // of elements, and of brackets
+    MAX_CHAIN = 2000,  // of v-else-if branches, and of operators
+    MAX_DIAGNOSTICS = 100,
+};

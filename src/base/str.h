@@ -1,0 +1,98 @@
+// A string slice: it borrows its bytes and need not end in NUL.
+#pragma once
+
+#include "base/common.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *data; // NULL for "no string", which differs from an empty one
+    uint32_t length;
+} Str;
+
+#define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+#define STR_INIT(literal)                                                                          \
+    { "" literal, sizeof(literal) - 1 }
+#define STR_IS(text, literal) str_equal(text, STR(literal))
+#define STR_STARTS(text, literal) str_starts_with(text, STR(literal))
+// The arguments of a "%.*s".
+#define STR_ARGS(text) (int)(text).length, (text).data
+
+static inline Str str_from(const char *text) {
+    return (Str){text, (uint32_t)strlen(text)};
+}
+
+static inline Str str_between(const char *start, const char *end) {
+    return (Str){start, (uint32_t)(end - start)};
+}
+
+static inline Str str_slice(Str text, uint32_t start, uint32_t end) {
+    return (Str){text.data + start, end - start};
+}
+
+static inline Str str_after(Str text, uint32_t start) {
+    return str_slice(text, start, text.length);
+}
+
+static inline const char *str_end(Str text) {
+    return text.data + text.length;
+}
+
+static inline bool str_equal(Str a, Str b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, b.length) == 0);
+}
+
+static inline bool str_starts_with(Str text, Str prefix) {
+    return text.length >= prefix.length && str_equal((Str){text.data, prefix.length}, prefix);
+}
+
+static inline bool str_ends_with(Str text, Str suffix) {
+    return text.length >= suffix.length &&
+           str_equal(str_after(text, text.length - suffix.length), suffix);
+}
+
+static inline bool str_has_char(Str text, char c) {
+    return text.length != 0 && memchr(text.data, c, text.length) != NULL;
+}
+
+static inline bool is_ascii_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_ascii_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_ascii_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool is_ascii_letter(char c) {
+    return is_ascii_lower((char)(c | 0x20));
+}
+
+// JavaScript's \w.
+static inline bool is_word_char(char c) {
+    return is_ascii_letter(c) || is_ascii_digit(c) || c == '_';
+}
+
+// The five spaces of HTML.
+static inline bool is_html_space(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
+}
+
+static inline char ascii_to_lower(char c) {
+    return (char)(is_ascii_upper(c) ? c + 32 : c);
+}
+
+static inline char ascii_to_upper(char c) {
+    return (char)(is_ascii_lower(c) ? c - 32 : c);
+}
+
+// Where `needle` first starts in `text`, or NULL.
+const char *str_find(Str text, Str needle);
+
+bool str_equal_ignoring_case(Str a, Str b);
+
+// `*` in the pattern matches any run of characters.
+bool str_matches_glob(Str text, const char *pattern);

@@ -1,0 +1,48 @@
+#include "base/table.h"
+
+#define uthash_malloc(size) arena_alloc(arena, size)
+#define uthash_free(memory, size) ((void)0)
+#define uthash_fatal(message) ((void)0)
+#include <uthash.h>
+
+enum { LONGEST_LIST = 16 };
+
+typedef struct TableIndex {
+    TableEntry *entry;
+    UT_hash_handle hh;
+} TableIndex;
+
+static TableEntry *find_indexed(TableIndex *index, Str key) {
+    TableIndex *found = NULL;
+    HASH_FIND(hh, index, key.data, key.length, found);
+    return found != NULL ? found->entry : NULL;
+}
+
+static void add_to_index(Arena *arena, Table *table, TableEntry *entry) {
+    TableIndex *item = ARENA_ARRAY(arena, TableIndex, 1);
+    item->entry = entry;
+    HASH_ADD_KEYPTR(hh, table->index, entry->key.data, entry->key.length, item);
+}
+
+TableEntry *table_find(const Table *table, Str key) {
+    if (table->index != NULL) return find_indexed(table->index, key);
+    FOR_EACH (TableEntry, entry, table->first)
+        if (str_equal(entry->key, key)) return entry;
+    return NULL;
+}
+
+TableEntry *table_add(Arena *arena, Table *table, Str key) {
+    TableEntry *entry = table_find(table, key);
+    if (entry != NULL) return entry;
+    entry = ARENA_NEW(arena, TableEntry);
+    entry->key = key;
+    *(table->last != NULL ? &table->last->next : &table->first) = entry;
+    table->last = entry;
+    table->count++;
+    if (table->index != NULL) {
+        add_to_index(arena, table, entry);
+    } else if (table->count > LONGEST_LIST) {
+        FOR_EACH (TableEntry, each, table->first) add_to_index(arena, table, each);
+    }
+    return entry;
+}

@@ -1,0 +1,19 @@
+// Collects pairs of output and source offsets, and writes them as a version 3 source map.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/source.h"
+
+typedef struct {
+    uint32_t output;
+    uint32_t source;
+    Str name; // or none
+} Mapping;
+
+// A zeroed map is empty. Mappings are added in the order of the output.
+typedef struct {
+    VECTOR(Mapping) mappings;
+} SourceMap;
+
+// `code` is the whole output that the mappings count in; `path` is what the map calls the source.
+void source_map_write(const SourceMap *map, Str code, Source *source, Str path, Buffer *json);

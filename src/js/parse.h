@@ -1,0 +1,25 @@
+// Parses whole programs, and answers small questions about names.
+#pragma once
+
+#include "js/snippet.h"
+#include "js/tree.h"
+
+typedef enum {
+    JS_SYNTAX_TYPESCRIPT = 1 << 0, // with decorators, also on parameters
+    JS_SYNTAX_JSX = 1 << 1,
+    JS_SYNTAX_MODULE = 1 << 2, // strict code, with `import`, `export` and `await` at the top
+    JS_SYNTAX_STRICT = 1 << 3,
+    JS_SYNTAX_FUNCTION_BODY = 1 << 4, // `return` may stand at the top
+} JsSyntax;
+
+// These return NULL on success. At least 16 readable bytes follow the text, and the tree borrows
+// it. Spans count from its start.
+const JsError *js_parse_program(Arena *arena, Str text, JsSyntax syntax, const JsNode **program);
+const JsError *js_parse_expression(Arena *arena, Str text, JsSyntax syntax,
+                                   const JsNode **expression);
+
+// Whether the text, which has no escapes, may follow a `.`; reserved words may.
+bool js_is_identifier_name(Str text);
+
+// Whether it may also name a variable.
+bool js_is_identifier(Str text, bool strict);

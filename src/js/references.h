@@ -1,0 +1,18 @@
+// Finds the names that a tree uses without declaring them.
+#pragma once
+
+#include "js/tree.h"
+
+typedef struct {
+    const JsNode *identifier;
+    const JsNode *parent; // NULL for the root
+    bool is_shorthand;    // `{ a }` or `{ a = 1 }`, which needs `a: ` before a prefix
+} JsReference;
+
+typedef VECTOR(JsReference) JsReferences;
+
+// In source order. Types are passed over; `arguments` inside a function is not free.
+JsReferences js_free_references(Arena *arena, const JsNode *root);
+
+// Whether Vue 3 leaves the name without a prefix: `Math`, `undefined` and the like.
+bool js_is_allowed_global(Str name);

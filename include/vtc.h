@@ -79,6 +79,9 @@ VTC_API const char *vtc_options_problem(const vtc_options *options);
 
 /* ---- Input ---- */
 
+/* A longer text gets the error "limit-file-size". */
+#define VTC_MAX_INPUT_BYTES (32 << 20)
+
 /* How a component's script declares a name: the values of Vue's `bindingMetadata`. */
 typedef enum {
     VTC_BINDING_DATA = 1,
@@ -169,7 +172,7 @@ VTC_API const vtc_code *vtc_code_at(size_t index);
 typedef enum {
     VTC_OK,
     VTC_ERRORS,      /* the diagnostics say what is wrong; there is no code */
-    VTC_NO_TEMPLATE, /* a .vue file without a template; one diagnostic says so */
+    VTC_NO_TEMPLATE, /* in a .vue file, or none that `select` matches; one diagnostic says so */
     VTC_BAD_OPTIONS, /* see vtc_options_problem */
     VTC_OUT_OF_MEMORY,
 } vtc_status;

@@ -1,0 +1,43 @@
+// Reads generated code as JavaScript.
+import babel from '@babel/parser'
+
+export function walk(node, visit) {
+  if (typeof node?.type === 'string') visit(node)
+  else if (!Array.isArray(node)) return
+  for (const child of Object.values(node)) walk(child, visit)
+}
+
+/** Throws where the code is not valid in its `--mode`. */
+export const parseOutput = (code, mode, plugins = []) => babel.parse(code, {
+  sourceType: mode === 'module' ? 'module' : 'script',
+  allowReturnOutsideFunction: mode !== 'script',
+  createParenthesizedExpressions: true,
+  attachComment: false,
+  plugins,
+}).program
+
+export function syntaxError(code, mode) {
+  try {
+    parseOutput(code, mode)
+    return undefined
+  } catch (error) {
+    return error.message
+  }
+}
+
+/** The code with its TypeScript syntax erased. Throws where what remains is not valid. */
+export function withoutTypes(code, mode) {
+  // Type arguments are the only type syntax that also reads as JavaScript.
+  if (!/<[^]*(?<!=)>\s*[(`\n]/.test(code) && !syntaxError(code, mode)) return code
+  const units = code.split('')
+  const erase = (start, end) => units.fill('', start, end)
+  walk(parseOutput(code, mode, ['typescript']), node => {
+    if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type)) erase(node.expression.end, node.end)
+    else if (node.type === 'TSTypeAssertion') erase(node.start, node.expression.start)
+    else if (/^TSType(Annotation|Parameter(Instantiation|Declaration))$/.test(node.type)) erase(node.start, node.end)
+    else if (node.type === 'Identifier' && node.optional) erase(node.start + node.name.length, node.end)
+  })
+  const erased = units.join('')
+  parseOutput(erased, mode)
+  return erased
+}

@@ -32,7 +32,7 @@ ALWAYS_INLINE ByteTest needs_json_escape(Bytes bytes) {
 static void add_json_escape(Buffer *buffer, char c) {
     static const char short_forms[] = {
         ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n',  ['\f'] = 'f',
-        ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\',
+        ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\', ['\''] = '\'',
     };
     buffer_add_char(buffer, '\\');
     if (short_forms[(uint8_t)c] != '\0') {
@@ -60,4 +60,14 @@ void buffer_add_json(Buffer *buffer, Str text) {
     buffer_add_char(buffer, '"');
     buffer_add_json_content(buffer, text);
     buffer_add_char(buffer, '"');
+}
+
+void buffer_add_string_content(Buffer *buffer, Str text, char quote) {
+    for (uint32_t i = 0; i < text.length; i++) {
+        const char c = text.data[i];
+        if (c == quote || c == '\\' || c == '\n' || c == '\r')
+            add_json_escape(buffer, c);
+        else
+            buffer_add_char(buffer, c);
+    }
 }

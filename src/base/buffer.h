@@ -72,3 +72,6 @@ void buffer_add_code_point(Buffer *buffer, uint32_t code_point);
 // As JSON.stringify writes a string: with its quotes, or only what stands between them.
 void buffer_add_json(Buffer *buffer, Str text);
 void buffer_add_json_content(Buffer *buffer, Str text);
+
+// What stands between the quotes of a JavaScript string, with no more escapes than it needs.
+void buffer_add_string_content(Buffer *buffer, Str text, char quote);

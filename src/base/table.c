@@ -24,7 +24,7 @@ static void add_to_index(Arena *arena, Table *table, TableEntry *entry) {
     HASH_ADD_KEYPTR(hh, table->index, entry->key.data, entry->key.length, item);
 }
 
-TableEntry *table_find(const Table *table, Str key) {
+TableEntry *table_search(const Table *table, Str key) {
     if (table->index != NULL) return find_indexed(table->index, key);
     FOR_EACH (TableEntry, entry, table->first)
         if (str_equal(entry->key, key)) return entry;
@@ -38,6 +38,7 @@ TableEntry *table_add(Arena *arena, Table *table, Str key) {
     entry->key = key;
     *(table->last != NULL ? &table->last->next : &table->first) = entry;
     table->last = entry;
+    table->filter |= table_filter_bit(key);
     table->count++;
     if (table->index != NULL) {
         add_to_index(arena, table, entry);

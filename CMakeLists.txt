@@ -21,30 +21,15 @@ if(VTC_SANITIZE)
   add_link_options(-fsanitize=${VTC_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_program(GPERF gperf REQUIRED)
 find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 
-# src/AREA/NAME.gperf becomes the include file AREA/NAME.inc.
-file(GLOB_RECURSE word_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.gperf)
-set(generated ${PROJECT_BINARY_DIR}/generated)
-foreach(list ${word_lists})
-  string(REPLACE .gperf .inc table ${generated}/${list})
-  get_filename_component(folder ${table} DIRECTORY)
-  file(MAKE_DIRECTORY ${folder})
-  add_custom_command(OUTPUT ${table} DEPENDS src/${list}
-    COMMAND ${GPERF} --output-file=${table} ${PROJECT_SOURCE_DIR}/src/${list})
-  list(APPEND tables ${table})
-endforeach()
-
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX /src/cli/)
-add_library(vtc_core STATIC ${library_sources} ${tables})
-target_include_directories(vtc_core PUBLIC include src)
-target_include_directories(vtc_core SYSTEM PUBLIC ${generated} ${UTHASH_INCLUDE_DIR})
-target_link_libraries(vtc_core PUBLIC ${UTF8PROC_LIBRARY} ${MD_LIBRARY})
+include(cmake/library.cmake)
+include(cmake/command.cmake)
 
 if(VTC_BUILD_TESTS)
   enable_testing()

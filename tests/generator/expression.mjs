@@ -210,7 +210,7 @@ export class Expressions {
         () => `while (${value()}) { ${simple()} ${random.pick(['break', 'continue'])} }`,
         () => `do ${block()} while (${value()});`,
         () => `outer: for (;;) { ${simple()} ${random.pick(['break', 'continue'])} outer }`,
-        () => `switch (${value()}) { case ${value()}: ${this.statement(depth - 1)} break; default: ${simple()} }`,
+        () => `switch (${value()}) { case ${value()}: ${random.pick([simple, () => `${random.pick(['const', 'var'])} ${this.declare()} = ${value()};`])} break; default: ${simple()} }`,
         () => `try ${block()} catch ${random.maybe(0.8, () => `(${this.pattern()}) `)}${block()}${random.maybe(0.3, () => ` finally ${block()}`)}`,
         () => `throw ${value()};`, block, ';', 'debugger;']))],
       [1, () => fresh('go') ?? (taken.add('go') && `function go${this.#signatureAndBody(depth - 1)}`)])

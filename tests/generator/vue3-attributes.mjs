@@ -1,7 +1,7 @@
 // The attributes and directives of Vue 3 that shape an element's props.
 import { words } from './random.mjs'
 
-const PLAIN = words('id title name href type value alt data-id aria-label role foo foo-bar fooBar tabindex viewBox xlink:href for width slot 1 a.b é')
+const PLAIN = words('id title name href type value alt data-id aria-label role foo foo-bar fooBar tabindex viewBox xlink:href for width slot 1 a.b é _filter_a')
 const BOOLEAN = words('disabled checked hidden readonly required multiple selected open draggable')
 const RESERVED = words('key ref ref_for ref_key is onClick onFoo on-foo onVnodeMounted innerHTML textContent className htmlFor modelValue __proto__')
 const CLASSES = ['a', 'a b', ' a  b ', 'a\n  b', '', 'é\u00a0b', '\u00a0a', 'w-1/2 [&>a]:b', 'a"b']
@@ -13,7 +13,7 @@ const URLS = ['./a.png', './a.png', '../b/c.svg', '@/a.png', '~pkg/a.png', '~/a.
   '//example.com/a.png', 'data:image/png;base64,AA', '', './a b.png', './a.png?x=1', './é.png', './a%20b.png', '#', '.', '@', '~', '#a/b.png', './a%.png', "./a'.png", '.\\a.png']
 const MISTAKES = ['v-if', 'v-if=""', 'v-else', 'v-else-if="a"', 'v-for', 'v-for="a"', 'v-for="a in"', 'v-for="in a"', 'v-bind', 'v-on', '@click', ':a=""', 'v-bind:[a]',
   'v-model', 'v-model=""', 'v-model="a + b"', 'v-model="a()"', 'v-model="a"', 'v-model:a="b"', 'v-show', 'v-html', 'v-text', 'v-html="a"', 'v-text="a"', 'v-slot', '#a',
-  'v-memo', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',']
+  'v-memo', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',', 'a=&amp;b', 'a="1" </b', ':a\x0bb="c"']
 
 export class Attributes {
   constructor(random, markup, js) {
@@ -26,7 +26,7 @@ export class Attributes {
     return random.list(0, random.weighted([5, 1], [4, 2], [2, 3], [1, 5]), () => random.weighted(
       [8, () => this.plain()], [8, () => this.binding()], [6, () => this.listener()], [5, () => this.classOrStyle()],
       [3, () => this.keyOrRef()], [2, () => this.spread()], [2, () => this.custom()], [1, () => this.#bound('v-show')],
-      [random.below(2), 'v-cloak']))
+      [1, () => random.pick(['v-cloak', () => this.#merged()])]))
   }
 
   /** Attributes that let a node be hoisted. */
@@ -122,13 +122,20 @@ export class Attributes {
 
   dynamicArgument() {
     const { js } = this
-    return `[${this.random.pick([() => js.name(), () => js.name(), () => js.path(), () => `${js.name()}+${js.name()}`, () => `\`a-\${${js.name()}}\``, '1', () => `${js.name()}[0]`])}]`
+    return `[${this.random.pick([() => js.name(), () => js.name(), () => js.path(), () => `${js.name()}+${js.name()}`, () => `\`a-\${${js.name()}}\``, '1', "'a'", () => `${js.name()}[0]`])}]`
   }
 
   mistake() {
     const { random } = this
     if (random.chance(0.6)) return random.pick(MISTAKES)
     return this.markup.directive(random.pick([':a', '@click', 'v-if', 'v-show', 'v-focus', 'v-bind', 'v-slot']), this.js.broken())
+  }
+
+  /** Attributes that end up under one key. */
+  #merged() {
+    const { random } = this
+    const names = random.pick([words('@click.stop @click.prevent v-on:click.self :onClick.camel'), words('v-bind:class :class.camel :class.attr'), words('v-bind:style :style.camel .style')])
+    return random.sample(2, 3, names).map(name => this.#bound(name)).join(' ')
   }
 
   #bound(name) {

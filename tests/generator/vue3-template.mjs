@@ -169,7 +169,7 @@ export class Template {
 
   #rawText() {
     const { random } = this
-    return random.list(1, 3, () => random.pick([() => this.text(), () => this.interpolation(), '\n', '<b>a</b>', '<!-- a -->', '</text>'])).join('')
+    return random.list(1, 3, () => random.pick([() => this.text(), () => this.interpolation(), '\n', '{ a', '<b>a</b>', '<!-- a -->', '</text>'])).join('')
   }
 
   #carrier(structural, mayLoop = true) {
@@ -184,6 +184,7 @@ export class Template {
     const { random, markup } = this
     const directives = [this.#condition('v-if'), ...random.list(0, random.pick([0, 1, 2]), () => this.#condition('v-else-if'))]
     if (random.chance(0.45)) directives.push('v-else')
+    if (this.#errs()) directives.push(random.pick(['v-else', 'v-else-if="a"']))
     const between = () => markup.gap() + random.maybe(0.12, () => this.comment() + markup.gap()) + (this.#errs() ? this.node() : '')
     return directives.map(branch).reduce((chain, next) => chain + between() + next)
   }
@@ -207,12 +208,12 @@ export class Template {
   #withSlots(tag, own) {
     const { random, js } = this
     const names = random.shuffled(SLOT_NAMES.slice(1))
-    const name = () => (random.chance(0.2) ? this.attributes.dynamicArgument() : (!this.#errs() && names.pop()) || 'header')
+    const name = () => (random.chance(0.2) ? this.attributes.dynamicArgument() : (this.#errs() ? names.at(-1) : names.pop()) ?? 'header')
     const slot = () => random.weighted(
       [8, () => this.#slotTemplate(name())],
       [3, () => this.#branches(directive => this.#slotTemplate(name(), [directive]))],
       [2, () => js.scoped(() => this.#slotTemplate(undefined, [this.#for(), random.maybe(0.2, () => this.attributes.key()), random.maybe(0.1, 'v-if="a"')]))],
-      [3, () => random.pick([() => this.node(), () => this.comment(), '\u00a0'])])
+      [3, () => random.pick([() => this.node(), () => this.node(), () => this.comment(), () => this.comment(), '\u00a0', () => this.#slotTemplate('')])])
     return random.weighted(
       [3, () => this.#tag(tag, own, '')],
       [4, () => this.#tag(tag, own, this.children())],

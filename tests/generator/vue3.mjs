@@ -6,8 +6,9 @@ import { Template } from './vue3-template.mjs'
 
 const RULES = ['p { color: red }', ':slotted(p) { top: 0 }', '::v-slotted(p) {}', '/* v-bind(a) */', '// v-bind(b)\n', 'p::after { content: "</template>" }', ':deep(a) {}']
 const STYLE_BINDINGS = ['a', 'msg', 'count', ' title ', "'user.name'", '"n + 1"', 'user.name', "'go(a)'", 'go((a))', "'`${n}px`'", "\"on ? 'é' : ')'\""]
-const OTHER_BLOCKS = ['<i18n lang="json">{ "a": "<b>" }</i18n>', '<docs>\n<template>a</template>\n</docs>', '<!-- <template>a</template> -->', '<custom src="./a"/>', 'stray text', '<style></style>']
-const MISPLACED_BLOCKS = ['<template><p/></template>', '<script>a</script><script>b</script>', '<script setup>a</script><script setup>b</script>',
+const OTHER_BLOCKS = ['<i18n lang="json">{ "a": "<b>" }</i18n>', '<docs>\n<template>a</template>\n</docs>', '<!-- <template>a</template> -->', '<custom src="./a"/>', 'stray text', '<style></style>',
+  '<docs lang="md"><b></docs>']
+const MISPLACED_BLOCKS = ['<template><p/></template>', '<template lang="pug">p <a</template>', '<script>a</script><script>b</script>', '<script setup>a</script><script setup>b</script>',
   '<script setup src="./a.js">a</script>', '<style vars="a">a {}</style>', '<style>', '</template>', '<script setup>const a = (</script>']
 
 function style(random) {

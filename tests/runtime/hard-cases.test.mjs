@@ -1,0 +1,52 @@
+// Sound templates that the official compiler gets wrong, so only running them shows vtc is right.
+import './dom.mjs'
+import assert from 'node:assert/strict'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { h } from 'vue'
+import { readCases } from '../support/cases.mjs'
+import { root } from '../support/paths.mjs'
+import { load, mount } from './load.mjs'
+
+const logsOnClick = (selector, expected) => async start => {
+  const logged = []
+  const page = start({}, { methods: { log: text => logged.push(text), a: () => logged.push('a'), b: () => logged.push('b') } })
+  await page.click(selector)
+  assert.deepEqual(logged, expected)
+}
+
+/** For each "valid" case, what it must do once `start(data, options)` has mounted it. */
+const BEHAVIOURS = {
+  'function-handler-with-semicolon.html': logsOnClick('button', ['click', 'done']),
+  'handler-ends-in-comment.html': logsOnClick('p', ['a', 'b']),
+  async 'once-inside-template-if.html'(start) {
+    const page = start({ on: true, title: 'first' })
+    await page.set({ title: 'second' })
+    assert.equal(page.html(), '<section><h3>first</h3></section>')
+    await page.set({ on: false })
+    assert.equal(page.html(), '<section></section>')
+  },
+  'component-names-collide.html'(start) {
+    assert.equal(start({}, { components: { 'my-c': () => h('b'), my_c: () => h('i') } }).html(), '<p><b></b><i></i></p>')
+  },
+  'prop-name-not-an-identifier.html'(start) {
+    // The DOM takes no such attribute name, so the tag is rendered only as a vnode.
+    const { render } = start.compiled
+    const props = []
+    mount({ data: () => ({ x: 1 }), render: Object.assign(function (...args) { props.push(render.apply(this, args).props); return null }, render) })
+    assert.deepEqual({ ...props[0] }, { 'a—b': 1 })
+  },
+  'static-run-with-marker-text.html'(start) {
+    assert.equal(start({ x: '' }).text(), '__VUE_EXP_START__a b__VUE_EXP_END__'.repeat(5))
+  },
+}
+
+for (const { name, template, target, verdict } of readCases(join(root, 'tests/cases/hard-cases.json'))) {
+  if (verdict !== 'valid' || target !== 'vue3') continue
+  for (const options of [[], ['--dev'], ['--mode=function']]) {
+    test(`${name} ${options}`, async () => {
+      const compiled = await load(template, options)
+      await BEHAVIOURS[name](Object.assign((data, rest) => mount({ ...compiled, data: () => data, ...rest }), { compiled }))
+    })
+  }
+}

@@ -12,8 +12,7 @@ struct Claim {
 };
 
 typedef struct {
-    uint64_t device;
-    uint64_t inode;
+    unsigned char bytes[sizeof(dev_t) + sizeof(ino_t)];
 } FileKey;
 
 struct Identity {
@@ -35,11 +34,14 @@ static void add_claim(Conflicts *conflicts, const Input *input) {
 }
 
 void conflicts_init(Conflicts *conflicts, const Settings *settings) {
-    *conflicts = (Conflicts){.settings = settings, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *conflicts = (Conflicts){.settings = settings,
+                             .may_name_an_input = settings->out_dir == NULL,
+                             .lock = PTHREAD_MUTEX_INITIALIZER};
     // The paths below one folder all differ.
     if (settings->out_dir == NULL || settings->inputs.count == 1) return;
     Walk walk = {.settings = settings};
     for (Input input; walk_next(&walk, &input);) {
+        conflicts->may_name_an_input |= !input.in_folder;
         Claim *claim = find_claim(conflicts, &input);
         if (input.error != 0 || (claim != NULL && claim->second != NULL))
             free(input.path);
@@ -59,6 +61,11 @@ void conflicts_free(Conflicts *conflicts) {
         free(claim->second);
         free(claim);
     }
+    conflicts_forget_inputs(conflicts);
+}
+
+void conflicts_forget_inputs(Conflicts *conflicts) {
+    conflicts->knows_inputs = false;
     Identity *identity = conflicts->inputs;
     HASH_CLEAR(hh, conflicts->inputs);
     for (Identity *next = NULL; identity != NULL; identity = next) {
@@ -73,8 +80,15 @@ const char *conflicts_rival(const Conflicts *conflicts, const Input *input) {
     return strcmp(claim->first, input->path) == 0 ? claim->second : claim->first;
 }
 
+static FileKey key_of(const struct stat *file) {
+    FileKey key;
+    memcpy(key.bytes, &file->st_dev, sizeof(dev_t));
+    memcpy(key.bytes + sizeof(dev_t), &file->st_ino, sizeof(ino_t));
+    return key;
+}
+
 static bool is_known(const Conflicts *conflicts, const struct stat *file) {
-    const FileKey key = {file->st_dev, file->st_ino};
+    const FileKey key = key_of(file);
     const Identity *identity = NULL;
     HASH_FIND(hh, conflicts->inputs, &key, sizeof key, identity);
     return identity != NULL;
@@ -83,7 +97,7 @@ static bool is_known(const Conflicts *conflicts, const struct stat *file) {
 static void remember(Conflicts *conflicts, const struct stat *file) {
     if (is_known(conflicts, file)) return;
     Identity *identity = allocate_zeroed(sizeof *identity);
-    identity->key = (FileKey){file->st_dev, file->st_ino};
+    identity->key = key_of(file);
     HASH_ADD(hh, conflicts->inputs, key, sizeof identity->key, identity);
 }
 
@@ -104,9 +118,8 @@ static void remember_all_inputs(Conflicts *conflicts) {
 }
 
 bool conflicts_is_input(Conflicts *conflicts, const struct stat *output, bool is_behind_link) {
-    const Settings *settings = conflicts->settings;
     // A folder yields no .js files, so in the usual build there is nothing to look up.
-    if (settings->out_dir != NULL && settings->inputs.count == 1 && !is_behind_link) return false;
+    if (!conflicts->may_name_an_input && !is_behind_link) return false;
     pthread_mutex_lock(&conflicts->lock);
     if (!conflicts->knows_inputs) remember_all_inputs(conflicts);
     const bool is_input = is_known(conflicts, output);

@@ -13,7 +13,8 @@ typedef struct Identity Identity;
 typedef struct {
     const Settings *settings;
     Claim *claims;
-    pthread_mutex_t lock; // for the two below
+    bool may_name_an_input; // false where only a symbolic link could lead an output to one
+    pthread_mutex_t lock;   // for the two below
     Identity *inputs;
     bool knows_inputs;
 } Conflicts;
@@ -26,5 +27,8 @@ const char *conflicts_rival(const Conflicts *conflicts, const Input *input);
 
 // For a file that is read without being named or found, as through <template src>.
 void conflicts_add_input(Conflicts *conflicts, const struct stat *file);
+
+// After files may have been replaced. No other thread may be at work.
+void conflicts_forget_inputs(Conflicts *conflicts);
 
 bool conflicts_is_input(Conflicts *conflicts, const struct stat *output, bool is_behind_link);

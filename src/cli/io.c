@@ -47,6 +47,13 @@ int write_all(int file, const char *bytes, size_t length) {
     return 0;
 }
 
+void occupy_standard_streams(void) {
+    struct pollfd streams[] = {{.fd = STDIN_FILENO}, {.fd = STDOUT_FILENO}, {.fd = STDERR_FILENO}};
+    poll(streams, LENGTH_OF(streams), 0);
+    for (size_t i = 0; i < LENGTH_OF(streams); i++)
+        if (streams[i].revents & POLLNVAL) open("/dev/null", i == 0 ? O_WRONLY : O_RDONLY);
+}
+
 void complain(const char *format, ...) {
     Text message = {0};
     va_list arguments;

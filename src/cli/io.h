@@ -12,6 +12,10 @@ int read_path(const char *path, Text *contents);
 
 int write_all(int file, const char *bytes, size_t length);
 
+// Fills any closed standard stream with one that fails just as well, so that no file takes its
+// place.
+void occupy_standard_streams(void);
+
 // Prints "vtc: MESSAGE" on standard error, safe for a terminal.
 FORMATTED(1, 2) void complain(const char *format, ...);
 

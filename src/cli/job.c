@@ -28,9 +28,9 @@ void worker_init(Worker *worker, Conflicts *conflicts) {
 void worker_free(Worker *worker) {
     vtc_compiler_free(worker->compiler);
     writer_free(&worker->writer);
-    Text *const texts[] = {&worker->source,      &worker->included_source, &worker->included_path,
-                           &worker->output_path, &worker->scope_path,      &worker->template_name,
-                           &worker->map_source};
+    Text *const texts[] = {
+        &worker->source,     &worker->included_source, &worker->included_path, &worker->output_path,
+        &worker->scope_path, &worker->template_name,   &worker->map_source,    &worker->root};
     for (size_t i = 0; i < LENGTH_OF(texts); i++) text_free(texts[i]);
 }
 
@@ -69,9 +69,18 @@ bool job_read(Worker *worker, const Input *input, Outcome *outcome) {
     return error == 0;
 }
 
-static const char *scope_path(Worker *worker, const char *path) {
-    if (path[0] != '/' && strstr(path, "./") == NULL && strstr(path, "//") == NULL) return path;
-    path_relative(&worker->scope_path, "-", path);
+// The input's path from the working folder. What lies below the argument is plain already.
+static const char *scope_path(Worker *worker, const Input *input) {
+    Text *root = &worker->root;
+    if (input->name_at == 0) return input->path;
+    if (root->length != input->name_at || memcmp(root->data, input->path, root->length) != 0) {
+        text_truncate(root, 0);
+        text_add_bytes(root, input->path, input->name_at);
+        path_from_working_folder(&worker->scope_path, root->data);
+        worker->scope_root_length = worker->scope_path.length;
+    }
+    text_truncate(&worker->scope_path, worker->scope_root_length);
+    text_add(&worker->scope_path, input->path + input->name_at);
     return worker->scope_path.data;
 }
 
@@ -115,16 +124,10 @@ static void keep_for_script(Outcome *outcome, const vtc_result *result) {
     }
 }
 
-static void deliver(Worker *worker, const Input *input, const vtc_result *result,
-                    const char *output_path) {
+static void deliver(Worker *worker, const vtc_result *result, const char *output_path) {
     const Settings *settings = worker->settings;
     Findings *findings = &worker->outcome->findings;
-    const char *rival = conflicts_rival(worker->writer.conflicts, input);
-    if (rival != NULL) {
-        findings_add_trouble(findings, settings, TROUBLE_COLLISION, input->path,
-                             "%s and %s would both be written to %s", input->path, rival,
-                             output_path);
-    } else if (settings->joins_results) {
+    if (settings->joins_results) {
         keep_for_script(worker->outcome, result);
     } else if (output_path != NULL) {
         const Product product = {result->code, result->code_length, result->map,
@@ -138,11 +141,19 @@ void job_finish(Worker *worker, const Input *input) {
     Outcome *outcome = worker->outcome;
     if (settings->out_dir != NULL) out_dir_path(&worker->output_path, settings, input);
     const char *output_path = settings->out_dir ? worker->output_path.data : settings->output;
+    const char *rival = conflicts_rival(worker->writer.conflicts, input);
+    outcome->has_rival = rival != NULL;
+    if (rival != NULL) {
+        findings_add_trouble(&outcome->findings, settings, TROUBLE_COLLISION, input->path,
+                             "%s and %s would both be written to %s", input->path, rival,
+                             output_path);
+        return;
+    }
     const vtc_input source = {
         .name = input->path,
         .text = worker->source.data,
         .length = worker->source.length,
-        .scope_path = scope_path(worker, input->path),
+        .scope_path = scope_path(worker, input),
         .template_name =
             settings->compiler.mode == VTC_MODE_SCRIPT ? template_name(worker, input) : NULL,
         .map_source = settings->map != MAP_NONE ? map_source(worker, input, output_path) : NULL,
@@ -159,6 +170,5 @@ void job_finish(Worker *worker, const Input *input) {
     }
     for (size_t i = 0; i < result->diagnostic_count; i++)
         findings_add(&outcome->findings, settings, &result->diagnostics[i]);
-    if (!findings_are_fatal(&outcome->findings, settings))
-        deliver(worker, input, result, output_path);
+    if (!findings_are_fatal(&outcome->findings, settings)) deliver(worker, result, output_path);
 }

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Findings findings;
+    bool has_rival;      // for its place in --out-dir
     bool is_passed_over; // it holds no template; `findings` says so in case no input does
 
     // Only where results are joined into one script.
@@ -38,7 +39,9 @@ typedef struct {
     Writer writer;
     Outcome *outcome;
     Text source, included_source, included_path;
-    Text output_path, scope_path, template_name, map_source;
+    Text output_path, template_name, map_source;
+    Text root, scope_path; // the last argument's folder, and a path that starts with the way there
+    size_t scope_root_length;
 } Worker;
 
 void worker_init(Worker *worker, Conflicts *conflicts);

@@ -2,6 +2,7 @@
 //
 //     settings -> walk -> batch of jobs (read, compile, emit) -> report
 #include "batch.h"
+#include "io.h"
 #include "report.h"
 #include "signals.h"
 #include "watch.h"
@@ -43,6 +44,7 @@ static bool terminal_takes_color(const Settings *settings) {
 
 int main(int argc, char **argv) {
     static Settings settings; // lives, with all that it holds, as long as the process
+    occupy_standard_streams();
     signals_ignore_write_failures();
     settings_parse(&settings, argc, argv);
     if (settings.color == COLOR_AUTO)

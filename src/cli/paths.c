@@ -1,6 +1,7 @@
 #include "paths.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -76,4 +77,22 @@ void path_relative(Text *out, const char *from, const char *path) {
     text_add(out, goal.data + shared);
     text_free(&start);
     text_free(&goal);
+}
+
+static void set_way_to_folder(Text *out, const char *folder) {
+    Text file = {0};
+    text_add(&file, folder);
+    path_join(&file, "-");
+    path_relative(out, "-", file.data);
+    text_truncate(out, out->length - 1);
+    text_free(&file);
+}
+
+void path_from_working_folder(Text *out, const char *folder) {
+    set_way_to_folder(out, folder);
+    // A shell's $PWD may lead here through a symbolic link.
+    char *real =
+        folder[0] == '/' && strncmp(out->data, "../", 3) == 0 ? realpath(folder, NULL) : NULL;
+    if (real != NULL) set_way_to_folder(out, real);
+    free(real);
 }

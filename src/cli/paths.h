@@ -1,4 +1,4 @@
-// Paths as text. Only path_relative asks the system anything.
+// Paths as text. Only the last two ask the system anything.
 #pragma once
 
 #include "bytes.h"
@@ -22,3 +22,6 @@ void path_normalize(Text *path);
 // Sets `out` to the way to `path` from the folder that holds `from`. Both may be relative to the
 // working folder.
 void path_relative(Text *out, const char *from, const char *path);
+
+// Sets `out` to the plainest way to `folder`, which is empty or ends in a slash.
+void path_from_working_folder(Text *out, const char *folder);

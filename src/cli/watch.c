@@ -15,9 +15,10 @@
 #include <unistd.h>
 
 enum {
-    QUIET_MS = 3,         // the steps of one save come closer together than this
-    REMOVAL_MS = 100,     // how long a file may be away while its editor replaces it
-    LONGEST_WAIT_MS = 30, // for quiet, so that a busy folder delays nothing further
+    QUIET_MS = 3,             // the steps of one save come closer together than this
+    REMOVAL_MS = 100,         // how long a file may be away while its editor replaces it
+    LONGEST_WAIT_MS = 30,     // for quiet, so that a busy folder delays nothing further
+    MAX_CHANGES_MATCHED = 64, // past this many, as in a checkout, one search finds them faster
 };
 
 typedef struct Entry Entry;
@@ -37,6 +38,7 @@ typedef struct {
     Entry *next_to_run;
     Entry *next_to_deliver;
     Progress progress;
+    size_t change_count; // since the last round
     bool needs_search;
     bool has_news;
 } Watch;
@@ -47,6 +49,7 @@ static void make_stale(Watch *watch, Entry *entry) {
 
 static void note_change(void *data, ChangeKind kind, int folder, const char *name) {
     Watch *watch = data;
+    if (watch->change_count++ >= MAX_CHANGES_MATCHED) kind = CHANGE_ANY;
     bool is_known = false;
     for (Entry *entry = watch->entries; entry != NULL && kind != CHANGE_ANY;
          entry = entry->hh.next) {
@@ -67,6 +70,7 @@ static bool has_missing_input(const Watch *watch) {
 
 static void await_changes(Watch *watch) {
     const int watcher = watch->watcher.descriptor;
+    watch->change_count = 0;
     while (!watch->has_news && !watch->needs_search)
         platform_await_changes(watcher, -1, note_change, watch);
     const double start = seconds_now();
@@ -96,7 +100,7 @@ static void forget(Watch *watch, Entry *entry) {
     // output.
     const bool is_gone = access(entry->input.path, F_OK) != 0 && errno == ENOENT;
     if (watch->settings->out_dir != NULL && is_gone && !entry->outcome.is_passed_over &&
-        entry->input.error == 0)
+        !entry->outcome.has_rival && entry->input.error == 0)
         remove_outputs(watch->settings, &entry->input);
     outcome_free(&entry->outcome);
     triggers_free(&entry->triggers);
@@ -120,15 +124,17 @@ static void adopt(Watch *watch, Entry **old, Input input) {
         entry = allocate_zeroed(sizeof *entry);
         make_stale(watch, entry);
     }
-    const bool may_have_lost_rival = entry->outcome.findings.trouble_count != 0 &&
-                                     watch->settings->inputs.count > 1 && input.error == 0;
-    if (input.error != entry->input.error || may_have_lost_rival) make_stale(watch, entry);
+    const bool has_rival = conflicts_rival(watch->worker->writer.conflicts, &input) != NULL;
+    if (input.error != entry->input.error || has_rival != entry->outcome.has_rival)
+        make_stale(watch, entry);
     entry->input = input;
     HASH_ADD_KEYPTR(hh, watch->entries, input.path, strlen(input.path), entry);
     if (!triggers_set(&entry->triggers, &watch->watcher, &entry->outcome)) make_stale(watch, entry);
 }
 
 static void search(Watch *watch) {
+    conflicts_free(watch->worker->writer.conflicts);
+    conflicts_init(watch->worker->writer.conflicts, watch->settings);
     Entry *old = watch->entries;
     watch->entries = NULL;
     watch->needs_search = false;
@@ -179,9 +185,7 @@ static void print_status(const Watch *watch) {
 
 // Returns whether its report could be printed.
 static bool run_round(Watch *watch) {
-    Conflicts *conflicts = watch->worker->writer.conflicts;
-    conflicts_free(conflicts);
-    conflicts_init(conflicts, watch->settings);
+    conflicts_forget_inputs(watch->worker->writer.conflicts);
     watch->has_news = false;
     watch->progress = (Progress){0};
     watch->next_to_run = watch->next_to_deliver = watch->entries;

@@ -30,6 +30,10 @@ find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 
 include(cmake/library.cmake)
 include(cmake/command.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+  include(cmake/packages.cmake)
+endif()
 
 if(VTC_BUILD_TESTS)
   enable_testing()

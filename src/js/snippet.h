@@ -10,6 +10,9 @@ typedef enum {
     JS_GOAL_EXPRESSION,
     JS_GOAL_PARAMETERS, // of an arrow function, without the parentheses
     JS_GOAL_HANDLER,    // an expression or, where the text holds a `;`, statements
+    // A handler as Vue reads it when it adds no prefixes: a function or a member access stays one
+    // despite a `;` inside it, and statements may `return`.
+    JS_GOAL_UNPREFIXED_HANDLER,
 } JsGoal;
 
 typedef enum {
@@ -24,6 +27,10 @@ typedef struct {
     JsMarkKind kind : 8;
     bool is_global; // a name that Vue never prefixes in a compound expression: Math, require
     bool in_call_or_member; // its parent is a call, a `new` or a member access, but no optional one
+    bool needs_prefix;      // left bare it is not valid: `class`, or `a` in a strict `delete a`
+    // What a JS_MARK_TYPE, which may be empty, leaves behind so that the code keeps its meaning:
+    // a space, a parenthesis or a semicolon. Nearly always 0, for nothing.
+    char replacement;
 } JsMark;
 
 typedef enum {
@@ -39,13 +46,16 @@ typedef enum {
     // One of the unmarked ones, such as `b` in `a.b` or a local, makes Vue take it as dynamic.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
-    JS_HAS_AWAIT = 1 << 10, // outside any function of its own
 } JsTraits;
 
 typedef struct {
     const JsNode *root;  // may be NULL for a plain `a`, `a.b.c`, `!a` or literal
     const JsMark *marks; // in order, never overlapping
     const Str *declared; // the names that JS_GOAL_PARAMETERS binds
+    // The identifiers that Vue visits and that have no mark, such as `b` in `a.b`. One that is
+    // spelt like a name in scope counts as a use of it when Vue decides what to cache.
+    const Str *words;
+    uint32_t word_count;
     uint32_t mark_count;
     uint32_t declared_count;
     JsTraits traits;

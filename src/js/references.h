@@ -11,7 +11,7 @@ typedef struct {
 
 typedef VECTOR(JsReference) JsReferences;
 
-// In source order. Types are passed over; `arguments` inside a function is not free.
+// In source order. Types are passed over; `arguments` never counts.
 JsReferences js_free_references(Arena *arena, const JsNode *root);
 
 // The same as Vue 2 finds them: it knows only the scopes of parameters and blocks, and passes over

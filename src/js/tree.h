@@ -38,7 +38,7 @@ typedef enum __attribute__((packed)) {
     JS_ARRAY,           // ITEM*
     JS_OBJECT,          // ITEM*: JS_PROPERTY, JS_METHOD, JS_SPREAD
     JS_PROPERTY,        // KEY VALUE; a shorthand has both, in one place
-    JS_METHOD,          // DECORATOR* KEY SIGNATURE BODY?; of an object, a class or a type
+    JS_METHOD,          // DECORATOR* KEY SIGNATURE BODY?; in an object, its operator is `{`
     JS_SPREAD,          // VALUE
     JS_FUNCTION,        // NAME? SIGNATURE BODY
     JS_ARROW,           // SIGNATURE BODY, which is a JS_BLOCK or an expression
@@ -71,7 +71,7 @@ typedef enum __attribute__((packed)) {
     JS_PARAMETER,      // DECORATOR* TARGET TYPE? VALUE?; the target may be JS_REST or JS_THIS
 
     // Statements.
-    JS_PROGRAM,              // ITEM*; also the root of a snippet of statements or parameters
+    JS_PROGRAM,              // ITEM*; also the root of a snippet of statements
     JS_BLOCK,                // ITEM*
     JS_EMPTY,                // `;` or `debugger`
     JS_EXPRESSION_STATEMENT, // VALUE
@@ -181,8 +181,9 @@ typedef enum __attribute__((packed)) {
     JS_TYPE_ONLY = 1 << 11, // an import, an export, or one of their items
     JS_CONST = 1 << 12,
     JS_VARIADIC = 1 << 13,
-    JS_PREFIX = 1 << 14,  // `++a`, not `a++`
-    JS_ESCAPED = 1 << 15, // a name, string or template text that holds a backslash
+    JS_PREFIX = 1 << 14,    // `++a`, not `a++`
+    JS_DELETED = JS_PREFIX, // an identifier after `delete`
+    JS_ESCAPED = 1 << 15,   // a name, string or template text that holds a backslash
 } JsFlags;
 
 typedef struct JsNode JsNode;
@@ -244,6 +245,13 @@ static inline const JsNode *js_without_types(const JsNode *node) {
     while (node->kind >= JS_AS && node->kind <= JS_INSTANTIATION)
         node = js_child(node, JS_ROLE_VALUE);
     return node;
+}
+
+// Whether a statement or a class member is only a type, with nothing left of it at run time.
+static inline bool js_is_erased_declaration(const JsNode *node) {
+    return (node->flags & JS_DECLARE) || node->kind == JS_INTERFACE ||
+           node->kind == JS_TYPE_ALIAS ||
+           (node->kind == JS_FUNCTION_DECLARATION && js_child(node, JS_ROLE_BODY) == NULL);
 }
 
 // The value of a JS_STRING or a JS_TEMPLATE_TEXT. A lone surrogate becomes U+FFFD.

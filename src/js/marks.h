@@ -1,0 +1,19 @@
+// Works out a snippet's marks, as Vue 3 prefixes names.
+#pragma once
+
+#include "js/snippet.h"
+
+// For `a`, `a.b.c`, `!a` and plain literals, which need no tree. Returns false for anything else.
+bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet);
+
+// For one word, reserved or not.
+void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet);
+
+// From snippet->root. Returns a name that strict code cannot hold without a prefix and that never
+// gets one, or NULL.
+const JsNode *js_mark_tree(Arena *arena, bool strict, JsSnippet *snippet);
+
+// Vue's prefixing passes over these, which its compatibility build makes for filters.
+static inline bool is_filter_name(Str name) {
+    return name.data[0] == '_' && STR_STARTS(name, "_filter_");
+}

@@ -1,0 +1,87 @@
+// Most snippets are a name, a path or a literal, and are marked here without a parse.
+#include "js/marks.h"
+#include "js/names.h"
+
+static void set_mark(Arena *arena, JsSnippet *snippet, JsMark mark) {
+    JsMark *kept = ARENA_ARRAY(arena, JsMark, 1);
+    *kept = mark;
+    snippet->marks = kept;
+    snippet->mark_count = 1;
+    snippet->traits |= JS_HAS_IDENTIFIERS;
+}
+
+void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet) {
+    const JsToken kind = js_word_kind(word);
+    snippet->traits = JS_IS_NAME;
+    const bool is_literal = kind == JS_TOKEN_TRUE || kind == JS_TOKEN_FALSE ||
+                            kind == JS_TOKEN_NULL || kind == JS_TOKEN_THIS;
+    if (is_literal && word.length == text.length) return;
+    const bool is_reserved = kind < JS_TOKEN_AWAIT;
+    if (!is_reserved) snippet->traits |= JS_IS_ASSIGNABLE;
+    if (!is_reserved && !STR_IS(word, "undefined")) snippet->traits |= JS_IS_MEMBER;
+    set_mark(arena, snippet,
+             (JsMark){.length = text.length,
+                      .is_global = js_is_never_prefixed(text),
+                      .needs_prefix = is_reserved && !is_literal});
+}
+
+// The ASCII name at `start`, which is empty if there is none.
+ALWAYS_INLINE Str name_at(Str text, uint32_t start) {
+    uint32_t end = start;
+    if (!is_ascii_digit(text.data[start])) {
+        for (uint32_t count = SCAN_WIDTH; count == SCAN_WIDTH && end < text.length; end += count)
+            count = count_name_bytes(text.data + end);
+    }
+    return str_slice(text, start, end < text.length ? end : text.length);
+}
+
+enum { LONGEST_PLAIN_PATH = 8 };
+
+static bool mark_path(Arena *arena, Str text, Str root, JsSnippet *snippet) {
+    Str words[LONGEST_PLAIN_PATH];
+    uint32_t count = 0;
+    for (const char *at = str_end(root); at != str_end(text); at = str_end(words[count++])) {
+        if (*at != '.' || count == LONGEST_PLAIN_PATH) return false;
+        words[count] = name_at(text, (uint32_t)(at + 1 - text.data));
+        if (words[count].length == 0 || is_filter_name(words[count])) return false;
+    }
+    if (js_word_kind(root) < JS_TOKEN_NAME || is_filter_name(root)) return false;
+    if (root.data == text.data) snippet->traits = JS_IS_MEMBER | JS_IS_ASSIGNABLE;
+    set_mark(arena, snippet,
+             (JsMark){.start = (uint32_t)(root.data - text.data),
+                      .length = root.length,
+                      .is_global = js_is_never_prefixed(root),
+                      .in_call_or_member = count != 0});
+    if (count == 0) return true;
+    Str *kept = ARENA_ARRAY(arena, Str, count);
+    for (uint32_t i = 0; i < count; i++) kept[i] = words[i];
+    snippet->words = kept;
+    snippet->word_count = count;
+    snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
+    return true;
+}
+
+ALWAYS_INLINE ByteTest is_special_in_string(Bytes bytes) {
+    return (bytes == '\'') | (bytes == '"') | (bytes == '\\') | (bytes == ';') | (bytes < ' ');
+}
+
+static bool is_plain_literal(Str text) {
+    const char first = text.data[0];
+    if (first == '\'' || first == '"') {
+        const char *last = str_end(text) - 1;
+        return text.length >= 2 && *last == first &&
+               scan_source(text.data + 1, last, is_special_in_string) == last;
+    }
+    uint32_t digits = 0;
+    while (digits < text.length && is_ascii_digit(text.data[digits])) digits++;
+    return digits == text.length && (first != '0' || digits == 1);
+}
+
+bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet) {
+    if (text.length == 0) return false;
+    const Str root = name_at(text, text.data[0] == '!');
+    if (root.length == 0) return is_plain_literal(text);
+    if (root.length != text.length) return mark_path(arena, text, root, snippet);
+    js_mark_lone_word(arena, text, text, snippet);
+    return true;
+}

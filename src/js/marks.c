@@ -9,7 +9,7 @@ typedef struct {
     JsTraits traits;
     const JsNode *invalid_name;
     VECTOR(JsMark) marks;
-    VECTOR(Str) words;
+
 } Marker;
 
 static bool is_call_or_member(const JsNode *node) {
@@ -43,19 +43,18 @@ static void mark_name(JsWalk *walk, const JsNode *name, const JsNode *parent, Js
     const bool in_call_or_member = name->kind != JS_PRIVATE_NAME && is_call_or_member(parent);
     if (is_fragile && (!is_reference || is_global || (use & JS_USE_LOCAL)))
         marker->invalid_name = name;
+    JsMark mark = {.start = name->span.start + (name->kind == JS_PRIVATE_NAME),
+                   .kind = JS_MARK_OTHER};
+    mark.length = name->span.end - mark.start;
     if (is_reference && !(use & JS_USE_LOCAL)) {
-        const JsMark mark = {.start = name->span.start,
-                             .length = name->span.end - name->span.start,
-                             .kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME,
-                             .is_global = is_global,
-                             .in_call_or_member = in_call_or_member,
-                             .needs_prefix = is_fragile};
-        VECTOR_PUSH(walk->arena, marker->marks, mark);
-        return;
-    }
-    if (in_call_or_member || (is_reference && !is_global))
+        mark.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME;
+        mark.is_global = is_global;
+        mark.in_call_or_member = in_call_or_member;
+        mark.needs_prefix = is_fragile;
+    } else if (in_call_or_member || (is_reference && !is_global)) {
         marker->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
-    VECTOR_PUSH(walk->arena, marker->words, text);
+    }
+    VECTOR_PUSH(walk->arena, marker->marks, mark);
 }
 
 static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSnippet *snippet) {
@@ -66,8 +65,7 @@ static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSn
     if (marker.walk.misreads_declaration) return mark_by(arena, JS_SCOPES_TRUE, strict, snippet);
     snippet->marks = marker.marks.items;
     snippet->mark_count = marker.marks.count;
-    snippet->words = marker.words.items;
-    snippet->word_count = marker.words.count;
+
     snippet->traits |= marker.traits;
     return marker.invalid_name;
 }

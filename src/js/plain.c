@@ -2,12 +2,20 @@
 #include "js/marks.h"
 #include "js/names.h"
 
-static void set_mark(Arena *arena, JsSnippet *snippet, JsMark mark) {
-    JsMark *kept = ARENA_ARRAY(arena, JsMark, 1);
-    *kept = mark;
+ALWAYS_INLINE void keep_marks(Arena *arena, JsSnippet *snippet, const JsMark *marks,
+                              uint32_t count) {
+    JsMark *kept = ARENA_ARRAY(arena, JsMark, count);
+    for (uint32_t i = 0; i < count; i++) kept[i] = marks[i];
     snippet->marks = kept;
-    snippet->mark_count = 1;
+    snippet->mark_count = count;
     snippet->traits |= JS_HAS_IDENTIFIERS;
+}
+
+void js_mark_lone_parameter(Arena *arena, Str name, JsSnippet *snippet) {
+    Str *declared = ARENA_ARRAY(arena, Str, 1);
+    *declared = name;
+    *snippet = (JsSnippet){.declared = declared, .declared_count = 1, .traits = JS_IS_NAME};
+    keep_marks(arena, snippet, &(JsMark){.length = name.length, .kind = JS_MARK_OTHER}, 1);
 }
 
 void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet) {
@@ -19,10 +27,10 @@ void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet) {
     const bool is_reserved = kind < JS_TOKEN_AWAIT;
     if (!is_reserved) snippet->traits |= JS_IS_ASSIGNABLE;
     if (!is_reserved && !STR_IS(word, "undefined")) snippet->traits |= JS_IS_MEMBER;
-    set_mark(arena, snippet,
-             (JsMark){.length = text.length,
-                      .is_global = js_is_never_prefixed(text),
-                      .needs_prefix = is_reserved && !is_literal});
+    const JsMark mark = {.length = text.length,
+                         .is_global = js_is_never_prefixed(text),
+                         .needs_prefix = is_reserved && !is_literal};
+    keep_marks(arena, snippet, &mark, 1);
 }
 
 // The ASCII name at `start`, which is empty if there is none.
@@ -38,26 +46,24 @@ ALWAYS_INLINE Str name_at(Str text, uint32_t start) {
 enum { LONGEST_PLAIN_PATH = 8 };
 
 static bool mark_path(Arena *arena, Str text, Str root, JsSnippet *snippet) {
-    Str words[LONGEST_PLAIN_PATH];
-    uint32_t count = 0;
-    for (const char *at = str_end(root); at != str_end(text); at = str_end(words[count++])) {
-        if (*at != '.' || count == LONGEST_PLAIN_PATH) return false;
-        words[count] = name_at(text, (uint32_t)(at + 1 - text.data));
-        if (words[count].length == 0 || is_filter_name(words[count])) return false;
+    JsMark marks[LONGEST_PLAIN_PATH];
+    uint32_t count = 1;
+    const uint32_t start = (uint32_t)(root.data - text.data);
+    for (uint32_t end = start + root.length; end != text.length;) {
+        if (text.data[end] != '.' || count == LONGEST_PLAIN_PATH) return false;
+        const Str word = name_at(text, end + 1);
+        if (word.length == 0 || is_filter_name(word)) return false;
+        marks[count++] = (JsMark){.start = end + 1, .length = word.length, .kind = JS_MARK_OTHER};
+        end += 1 + word.length;
     }
     if (js_word_kind(root) < JS_TOKEN_NAME || is_filter_name(root)) return false;
-    if (root.data == text.data) snippet->traits = JS_IS_MEMBER | JS_IS_ASSIGNABLE;
-    set_mark(arena, snippet,
-             (JsMark){.start = (uint32_t)(root.data - text.data),
-                      .length = root.length,
-                      .is_global = js_is_never_prefixed(root),
-                      .in_call_or_member = count != 0});
-    if (count == 0) return true;
-    Str *kept = ARENA_ARRAY(arena, Str, count);
-    for (uint32_t i = 0; i < count; i++) kept[i] = words[i];
-    snippet->words = kept;
-    snippet->word_count = count;
-    snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
+    marks[0] = (JsMark){.start = start,
+                        .length = root.length,
+                        .is_global = js_is_never_prefixed(root),
+                        .in_call_or_member = count > 1};
+    if (start == 0) snippet->traits = JS_IS_MEMBER | JS_IS_ASSIGNABLE;
+    if (count > 1) snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
+    keep_marks(arena, snippet, marks, count);
     return true;
 }
 

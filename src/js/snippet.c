@@ -149,9 +149,7 @@ const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict
         if (js_mark_plain(arena, text, snippet) || mark_unusual_word(arena, text, snippet))
             return NULL;
     } else if (js_is_identifier(text, strict)) {
-        Str *name = ARENA_ARRAY(arena, Str, 1);
-        *name = text;
-        *snippet = (JsSnippet){.declared = name, .declared_count = 1, .traits = JS_IS_NAME};
+        js_mark_lone_parameter(arena, text, snippet);
         return NULL;
     }
     return parse_fully(arena, text, goal, strict, snippet);

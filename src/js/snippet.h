@@ -19,6 +19,9 @@ typedef enum {
     JS_MARK_NAME,      // a reference to a name that the snippet does not declare
     JS_MARK_SHORTHAND, // the same as a shorthand property: `{ a }` needs `a: ` before a prefix
     JS_MARK_TYPE,      // TypeScript syntax, which the output leaves out
+    // Any other identifier that Vue visits: `b` in `a.b`, a local, a parameter. One that is spelt
+    // like a name in scope counts as a use of it when Vue decides what to cache.
+    JS_MARK_OTHER,
 } JsMarkKind;
 
 typedef struct {
@@ -41,9 +44,9 @@ typedef enum {
     JS_IS_SEQUENCE = 1 << 4,   // has a comma outside all brackets
     JS_IS_STATEMENTS = 1 << 5,
     JS_ENDS_IN_COMMENT = 1 << 6, // a line comment, which would swallow what is printed next
-    // Any identifier that Vue's prefixing visits, marked or not: all but static keys and types.
+    // Any identifier that Vue's prefixing visits: all but static keys and types.
     JS_HAS_IDENTIFIERS = 1 << 7,
-    // One of the unmarked ones, such as `b` in `a.b` or a local, makes Vue take it as dynamic.
+    // A JS_MARK_OTHER, such as `b` in `a.b` or a local, makes Vue take it as dynamic.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
 } JsTraits;
@@ -52,10 +55,6 @@ typedef struct {
     const JsNode *root;  // may be NULL for a plain `a`, `a.b.c`, `!a` or literal
     const JsMark *marks; // in order, never overlapping
     const Str *declared; // the names that JS_GOAL_PARAMETERS binds
-    // The identifiers that Vue visits and that have no mark, such as `b` in `a.b`. One that is
-    // spelt like a name in scope counts as a use of it when Vue decides what to cache.
-    const Str *words;
-    uint32_t word_count;
     uint32_t mark_count;
     uint32_t declared_count;
     JsTraits traits;

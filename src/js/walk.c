@@ -72,7 +72,8 @@ static void open_scope(JsWalk *walk, const JsNode *node) {
     case JS_PROGRAM:
     case JS_STATIC_BLOCK:
         if (is_true) declare_hoisted(walk, node);
-        if (is_true) declare_statements(walk, node);
+        // Vue 2 looks at a handler's statements only once they are the body of a function.
+        if (is_true || (is_vue2 && node->kind == JS_PROGRAM)) declare_statements(walk, node);
         break;
     case JS_BLOCK: declare_statements(walk, node); break;
     case JS_SWITCH:

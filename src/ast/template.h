@@ -69,12 +69,11 @@ typedef struct Prop {
     uint32_t name_end; // of the name as written, with its argument and modifiers
     // An attribute's name, or a directive's static argument. `data` is NULL without either.
     Str name;
-    // Decoded, and for `class` condensed. `data` is NULL without `=`, and on a directive whose
-    // value is empty.
+    // Decoded, and for `class` condensed. `data` is NULL without `=`.
     Str value;
-    Span value_span;
+    Span value_span;        // without the quotes
     Expression *expression; // a directive's value; NULL where it is absent or blank, and on v-for
-    Expression *dynamic_argument; // what stands in [brackets]
+    Expression *dynamic_argument; // what stands in [brackets]; its text may be blank
     Modifier *modifiers;          // the `.name` shorthand adds "prop"
     union {
         ForParts *for_parts; // PROP_FOR; NULL where the value has no such form
@@ -113,8 +112,9 @@ typedef struct {
     Node node;
     ElementKind kind : 8;
     Namespace ns : 8;
-    bool is_self_closing;
-    bool is_pre;         // it has v-pre, or lies within one
+    bool is_self_closing : 1;
+    bool is_custom : 1;  // the options name it as a custom element
+    bool is_pre : 1;     // it has v-pre, or lies within one
     uint32_t prop_kinds; // bit 1 << PropKind for each kind among its props
     uint32_t prop_keys;  // bit 1 << PropKey likewise
     Str tag;

@@ -1,0 +1,20 @@
+// The Vue 3 parser. It reads unit->source under unit->options, reports what is wrong with the
+// markup and its expressions, and returns a tree even then.
+#pragma once
+
+#include "ast/template.h"
+#include "base/unit.h"
+
+// Returns a NODE_ROOT.
+Element *parse_template(Unit *unit, Span span);
+
+// An element at the top level of a .vue file. An HTML <template> has its parsed children.
+typedef struct SfcBlock {
+    struct SfcBlock *next;
+    Element *element;
+    Span content; // between its tags
+} SfcBlock;
+
+SfcBlock *parse_sfc(Unit *unit);
+
+PropKey prop_key(Str name);

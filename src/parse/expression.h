@@ -7,6 +7,14 @@
 // Reports a syntax error at its place within `span`. At least 16 readable bytes follow the text.
 Expression *parse_expression(Unit *unit, Str text, Span span, JsGoal goal);
 
+// The two halves of that. The first leaves `js` zeroed after an error, and returns it.
+const JsError *try_expression(Unit *unit, Expression *expression, JsGoal goal);
+COLD void report_expression_error(Unit *unit, const Expression *expression, const JsError *error);
+
+// Reports a fault at `place` within an expression. Vue reports each on the expression's first line,
+// so one on a later line gets a span from there, and a note at the place itself.
+COLD Diagnostic *report_in_expression(Unit *unit, Span whole, Span place, const char *message);
+
 // Finds offsets of a decoded text in the source, where entities make it longer.
 typedef struct {
     Str text;

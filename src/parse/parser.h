@@ -1,0 +1,200 @@
+// What the files of the parser share. The shape is recursive descent:
+//
+//     children  := (text | interpolation | comment | declaration | element)*
+//     element   := start_tag children end_tag
+//     start_tag := `<` name attribute* (`>` | `/>`)
+//
+// Each rule takes the position where it starts and returns the one after it. Where Vue accepts a
+// template the tree is Vue's, oddities included; after an error the recovery is our own.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/scan.h"
+#include "base/text.h"
+#include "parse/parse.h"
+
+// How the content of an element is read. CDATA sections and attribute values hold no nodes, so
+// each is one step of another rule.
+typedef enum {
+    TEXT_MODE_DATA,   // tags, entities and interpolations
+    TEXT_MODE_RCDATA, // no tags: <textarea>, <title>
+    TEXT_MODE_RAW,    // only text: <script>, <style> and the blocks of a .vue file
+} TextMode;
+
+// An open element, and the list of children that it is collecting.
+typedef struct Frame {
+    struct Frame *parent;
+    Element *element;
+    Node **link;
+    NodeKind previous; // the kind of the last child; NODE_ROOT before the first
+    TextMode mode;
+    // Text waits here, because what becomes of it depends on what follows. `data` is NULL for none.
+    Str text;
+    Span text_span;
+    bool is_blank;   // the text is known to be all spaces
+    bool holds_html; // an <annotation-xml> with such an encoding
+    bool is_excused; // an error that is reported already explains a missing end tag
+    Buffer *joined;  // holds `text` once that has several pieces
+} Frame;
+
+typedef struct {
+    Unit *unit;
+    Arena *arena;
+    const char *base; // offset 0 of the source
+    const char *end;
+    Str open; // the delimiters
+    Str close;
+    uint32_t depth;
+    uint32_t pre_depth; // open <pre> elements
+    bool in_v_pre;
+    bool in_xml; // <script>, <style>, <title> and <textarea> hold ordinary markup
+    bool is_sfc;
+    bool keeps_comments;
+    bool condenses;
+    bool adds_prefixes;
+    // Vue parses expressions only to add prefixes and in .vue files, but then unused ones too.
+    bool checks_unused;
+    SfcBlock **block_link;
+
+    const Frame *closing; // what the latest end tag closes, until the descent is back there
+    const char *end_tag;  // where that starts
+
+    // Recovery.
+    bool has_run_out; // an error has taken the rest of the input, end tags and all
+    bool has_no_more_closers;
+    VECTOR(Str) abandoned;    // the tags that were closed for lack of an end tag
+    const Element *swallower; // the latest start tag that took a `<` for an attribute
+    Span swallowed;
+} Parser;
+
+ALWAYS_INLINE uint32_t offset_of(const Parser *parser, const char *at) {
+    return (uint32_t)(at - parser->base);
+}
+
+ALWAYS_INLINE Span span_of(const Parser *parser, const char *start, const char *end) {
+    return (Span){offset_of(parser, start), offset_of(parser, end)};
+}
+
+// The byte at `at`, or NUL past the end.
+ALWAYS_INLINE char peek(const Parser *parser, const char *at) {
+    return (char)(at < parser->end ? *at : 0);
+}
+
+ALWAYS_INLINE ByteTest is_space_byte(Bytes bytes) {
+    return (bytes == ' ') | ((bytes - '\t' <= '\r' - '\t') & (bytes != '\v'));
+}
+
+ALWAYS_INLINE ByteTest is_not_space_byte(Bytes bytes) {
+    return ~is_space_byte(bytes);
+}
+
+ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end) {
+    if (*at == ' ' && at < end) at++;
+    return (uint8_t)*at > ' ' ? at : scan_source(at, end, is_not_space_byte);
+}
+
+// The first `c` or `d` in [at, end), or `end`.
+ALWAYS_INLINE const char *find_either(const char *at, const char *end, char c, char d) {
+    for (; at < end; at += SCAN_WIDTH) {
+        const Bytes bytes = scan_load(at);
+        const ByteMask mask = scan_mask((bytes == (uint8_t)c) | (bytes == (uint8_t)d));
+        if (mask != 0) return at + scan_first(mask) < end ? at + scan_first(mask) : end;
+    }
+    return end;
+}
+
+ALWAYS_INLINE const char *find_char(const char *at, const char *end, char c) {
+    return find_either(at, end, c, c);
+}
+
+// How many bytes of `word` stand at `at`.
+ALWAYS_INLINE uint32_t matched_length(const Parser *parser, const char *at, Str word) {
+    uint32_t length = 0;
+    while (length < word.length && peek(parser, at + length) == word.data[length]) length++;
+    return length;
+}
+
+ALWAYS_INLINE bool is_blank_code(Str text) {
+    const bool starts_visibly = text.length != 0 && (int8_t)text.data[0] > ' ';
+    return !starts_visibly && text_trim_start(text).length == 0;
+}
+
+ALWAYS_INLINE bool is_sfc_block(const Parser *parser, const Frame *frame) {
+    return parser->is_sfc && frame->parent->parent == NULL;
+}
+
+// ---- text.c ----
+
+void join_text(Parser *parser, Frame *frame, Str text, Span span);
+
+ALWAYS_INLINE void add_text(Parser *parser, Frame *frame, Str text, Span span, bool is_blank) {
+    if (UNLIKELY(frame->text.data != NULL)) {
+        join_text(parser, frame, text, span);
+        return;
+    }
+    frame->text = text;
+    frame->text_span = span;
+    frame->is_blank = is_blank;
+}
+
+// Turns the waiting text into a node, or drops it. `next` is NODE_ROOT after the last child.
+void flush_text(Parser *parser, Frame *frame, NodeKind next);
+
+ALWAYS_INLINE void add_node(Parser *parser, Frame *frame, Node *node) {
+    if (frame->text.data != NULL) flush_text(parser, frame, node->kind);
+    *frame->link = node;
+    frame->link = &node->next;
+    frame->previous = node->kind;
+}
+
+// Makes each run of spaces one space. The text lies in the source, or is decoded.
+Str condense_spaces(Arena *arena, Str text);
+
+// Reads text and interpolations up to the next `<`.
+const char *parse_text(Parser *parser, Frame *frame, const char *at);
+
+// Reads the content of an element that is not in TEXT_MODE_DATA, up to its end tag.
+const char *parse_special_text(Parser *parser, Frame *frame, const char *at);
+
+// ---- interpolation.c ----
+
+const char *parse_interpolation(Parser *parser, Frame *frame, const char *at);
+
+// ---- comment.c ----
+
+// From `<!`: a comment, a CDATA section or a doctype.
+const char *parse_declaration(Parser *parser, Frame *frame, const char *at);
+
+// From `<?`.
+const char *parse_instruction(Parser *parser, Frame *frame, const char *at);
+
+// From a `</` that no letter follows; `content` is what does.
+const char *parse_bogus_comment(Parser *parser, Frame *frame, const char *at, const char *content);
+
+// ---- tag.c ----
+
+// Reads the name and the props of the frame's element, and the `>`.
+const char *parse_tag(Parser *parser, Frame *frame, const char *at);
+
+// ---- directive.c ----
+
+// Gives a prop with such a name its kind, argument and modifiers. Returns whether it is v-pre.
+bool parse_directive_name(Parser *parser, Prop *prop, Str name);
+
+// Parses the dynamic argument and the value.
+void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop);
+
+// ---- loop.c ----
+
+void parse_for(Parser *parser, const Frame *frame, Prop *prop);
+
+// ---- end_tag.c ----
+
+// Sets parser->closing where the tag closes an element.
+const char *parse_end_tag(Parser *parser, Frame *frame, const char *at);
+
+// For an element that ends at an ancestor's end tag, or with the input.
+COLD void report_unclosed_element(Parser *parser, const Frame *frame);
+
+// For a tag that starts at `at` and takes the rest of the input.
+COLD Diagnostic *report_unclosed_tag(Parser *parser, const char *at);

@@ -9,11 +9,11 @@ static PropKind kind_by_name(Str name) {
         PropKind kind;
     } built_in[] = {
 #define ROW(name, kind) {name, sizeof(name) - 1, kind}
-        ROW("if", PROP_IF),       ROW("for", PROP_FOR),         ROW("bind", PROP_BIND),
-        ROW("else", PROP_ELSE),   ROW("model", PROP_MODEL),     ROW("slot", PROP_SLOT),
-        ROW("show", PROP_SHOW),   ROW("else-if", PROP_ELSE_IF), ROW("on", PROP_ON),
-        ROW("html", PROP_HTML),   ROW("text", PROP_TEXT),       ROW("once", PROP_ONCE),
-        ROW("memo", PROP_MEMO),   ROW("cloak", PROP_CLOAK),     ROW("is", PROP_IS),
+        ROW("if", PROP_IF),     ROW("for", PROP_FOR),         ROW("bind", PROP_BIND),
+        ROW("else", PROP_ELSE), ROW("model", PROP_MODEL),     ROW("slot", PROP_SLOT),
+        ROW("show", PROP_SHOW), ROW("else-if", PROP_ELSE_IF), ROW("on", PROP_ON),
+        ROW("html", PROP_HTML), ROW("text", PROP_TEXT),       ROW("once", PROP_ONCE),
+        ROW("memo", PROP_MEMO), ROW("cloak", PROP_CLOAK),     ROW("is", PROP_IS),
 #undef ROW
     };
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
@@ -32,10 +32,10 @@ COLD static void recover_open_bracket(Parser *parser, Prop *prop, const char *br
     while (closer < parser->end && strchr("]>\n\"", *closer) == NULL) closer++;
     const bool is_cut = peek(parser, closer) == ']';
     Unit *unit = parser->unit;
-    Diagnostic *error =
-        report(unit, CODE_INVALID_ATTRIBUTE_NAME, span_of(parser, bracket, is_cut ? closer + 1 : end),
-               "%s", is_cut ? "a dynamic argument cannot hold a space, `=` or `/`"
-                            : "this `[` is never closed");
+    Diagnostic *error = report(unit, CODE_INVALID_ATTRIBUTE_NAME,
+                               span_of(parser, bracket, is_cut ? closer + 1 : end), "%s",
+                               is_cut ? "a dynamic argument cannot hold a space, `=` or `/`"
+                                      : "this `[` is never closed");
     with_help(unit, error, "%s",
               is_cut ? "leave it out, or move the expression into a computed property"
                      : "end the argument with `]`");
@@ -60,7 +60,7 @@ ALWAYS_INLINE const char *find_argument_end(Parser *parser, Prop *prop, const ch
 static void set_dynamic_argument(Parser *parser, Prop *prop, Str argument, Str suffix) {
     const char *end = str_end(argument);
     // Vue drops the last character, even where it is no `]`.
-    while (((uint8_t)*--end & 0xC0) == 0x80) continue;
+    while (((uint8_t) * --end & 0xC0) == 0x80) continue;
     Expression *expression = prop->dynamic_argument = ARENA_NEW(parser->arena, Expression);
     expression->text = str_between(argument.data + 1, end);
     expression->span = span_of(parser, argument.data + 1, end);

@@ -33,7 +33,8 @@ static const Element *find_culprit(const Parser *parser, const Element *element)
     FOR_EACH (const Node, child, element->children)
         if (child->kind == NODE_ELEMENT) last = child;
     const Element *inner = (const Element *)last;
-    if (inner == NULL || !str_equal(inner->tag, element->tag) || inner->is_self_closing) return NULL;
+    if (inner == NULL || !str_equal(inner->tag, element->tag) || inner->is_self_closing)
+        return NULL;
     const int64_t indent = indent_at(parser, last->span.end - inner->tag.length - 3);
     if (indent < 0 || indent >= indent_at(parser, last->span.start)) return NULL;
     const Element *deeper = find_culprit(parser, inner);
@@ -170,7 +171,7 @@ static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, const cha
     parser->closing = find_open(parser, frame, str_between(name, name_end), span);
     if (bracket < end) return after;
     // Without any `>`, Vue drops the rest but for its last character.
-    while (((uint8_t)*--after & 0xC0) == 0x80) continue;
+    while (((uint8_t) * --after & 0xC0) == 0x80) continue;
     return is_html_space(*after) || *after == '<' ? end : after;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t name_filter; // one bit per name, so that few need a search for a repeat
     uint32_t count;
     bool has_bad_character; // one is reported; the rest of the tag is likely its consequence
-    Prop *unparsed;   // the first prop whose code is still to be parsed, or NULL
+    Prop *unparsed;         // the first prop whose code is still to be parsed, or NULL
     const Prop *garbled;    // a prop whose value lacks a quote, so that its code is no use
     Prop *indexed;          // the last prop in `names`
     Table *names;
@@ -80,7 +80,8 @@ COLD static void report_character(Tag *tag, Code code, const char *at, const cha
     if (last == NULL || last->span.end != offset_of(parser, word) ||
         last->value_span.end + 1 != last->span.end || last->value.data == NULL) {
         const char *quote = *at == '`' ? "'" : "`";
-        with_help(unit, report(unit, code, place, "%s%c%s cannot stand %s", quote, *at, quote, where),
+        with_help(unit,
+                  report(unit, code, place, "%s%c%s cannot stand %s", quote, *at, quote, where),
                   "%s", help);
         return;
     }
@@ -151,12 +152,13 @@ static const char *parse_value(Tag *tag, Prop *prop, const char *at) {
     const bool is_quoted = first == '"' || first == '\'';
     at = is_quoted ? parse_quoted_value(parser, prop, at) : parse_bare_value(tag, prop, at);
     if (prop->kind != PROP_ATTRIBUTE) return at;
-    if (prop->key == KEY_CLASS) prop->value = text_trim(condense_spaces(parser->arena, prop->value));
+    if (prop->key == KEY_CLASS)
+        prop->value = text_trim(condense_spaces(parser->arena, prop->value));
     if (UNLIKELY(!is_quoted) && prop->value.length == 0 && at < parser->end)
         with_help(parser->unit,
                   report(parser->unit, CODE_INVALID_ATTRIBUTE_VALUE,
-                         (Span){prop->span.start, offset_of(parser, at)}, "`%s` has no value after its `=`",
-                         excerpt(parser->unit, prop->name)),
+                         (Span){prop->span.start, offset_of(parser, at)},
+                         "`%s` has no value after its `=`", excerpt(parser->unit, prop->name)),
                   "add a value in quotes, or remove the `=`");
     return at;
 }
@@ -279,8 +281,8 @@ static const char *parse_attributes(Tag *tag, const char *at) {
         }
         if (UNLIKELY(*at == '<') && meet_tag(tag, at)) return at;
         if (UNLIKELY(*at == '='))
-            report_character(tag, CODE_INVALID_ATTRIBUTE_NAME, at, at, "at the start of an attribute",
-                             "put a name before it, or remove it");
+            report_character(tag, CODE_INVALID_ATTRIBUTE_NAME, at, at,
+                             "at the start of an attribute", "put a name before it, or remove it");
         at = parse_attribute(tag, at);
     }
     return NULL;

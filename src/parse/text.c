@@ -137,7 +137,8 @@ static uint32_t end_tag_match(const Parser *parser, const Frame *frame, const ch
     uint32_t length = 0;
     for (; length < name.length; length++) {
         const uint8_t c = (uint8_t)peek(parser, at + 2 + length);
-        const char wanted = (char)(is_block ? name.data[length] : ascii_to_lower(name.data[length]));
+        const char wanted =
+            (char)(is_block ? name.data[length] : ascii_to_lower(name.data[length]));
         if ((c < 0x80 ? c | 0x20 : c) != (uint8_t)wanted) break;
     }
     return 2 + length;

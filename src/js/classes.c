@@ -163,6 +163,10 @@ static JsNode *class_member(JsParser *p, Class *class) {
     const Modifiers modifiers = read_modifiers(p, class);
     if (modifiers & MODIFIER_STATIC) member.node->flags |= JS_STATIC;
     if (is_typescript(p) && js_at_index_signature(p)) {
+        if (modifiers & ~(Modifiers)(MODIFIER_STATIC | MODIFIER_READONLY))
+            js_fail(p, span_since(p, member.node->span.start),
+                    "an index signature can only be `static` or `readonly`",
+                    "remove the other modifiers");
         js_index_signature(p, &member);
         if (!eat(p, JS_TOKEN_COMMA)) end_statement(p);
     } else if (keyed_member(p, class, &member, modifiers)) {

@@ -2,12 +2,12 @@
 #include "js/grammar.h"
 #include "js/scope.h"
 
-// `using a`, but not `using of b` in a loop, nor `using as T`.
+// `using a`, but not `using of b` in a loop.
 static bool at_using(JsParser *p, bool in_for) {
     const JsCursor start = p->token;
     bool is_using = false;
     if (eat(p, JS_TOKEN_USING) && is_name(p->token.kind) && !starts_line(p->token)) {
-        const bool may_be_operator = at(p, JS_TOKEN_AS) || (in_for && at(p, JS_TOKEN_OF));
+        const bool may_be_operator = in_for && at(p, JS_TOKEN_OF);
         is_using = !may_be_operator || js_peek(p).kind == JS_TOKEN_ASSIGN;
     }
     p->token = start;

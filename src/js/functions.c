@@ -38,7 +38,8 @@ static JsNode *parameter(JsParser *p, const JsNode *function) {
     }
     const JsNode *target = add(&builder, JS_ROLE_TARGET,
                                at(p, JS_TOKEN_ELLIPSIS) ? js_rest(p, js_binding) : js_binding(p));
-    if (eat_erased(p, JS_TOKEN_QUESTION)) builder.node->flags |= JS_OPTIONAL;
+    if (target->kind != JS_REST && eat_erased(p, JS_TOKEN_QUESTION))
+        builder.node->flags |= JS_OPTIONAL;
     add_annotation(p, &builder);
     if (target->kind == JS_REST) {
         if (!in_context(p, IN_AMBIENT)) js_check_rest_is_last(p, target, p->token.kind);

@@ -6,8 +6,7 @@ static JsNode *type_parameter(JsParser *p) {
     while ((at(p, JS_TOKEN_CONST) || at(p, JS_TOKEN_IN) || at(p, JS_TOKEN_OUT)) &&
            is_name(js_peek(p).kind))
         js_next(p);
-    if (!is_name(p->token.kind)) js_fail_expecting(p, "a name");
-    add(&parameter, JS_ROLE_NAME, take_word(p));
+    add(&parameter, JS_ROLE_NAME, js_type_name(p));
     if (eat(p, JS_TOKEN_EXTENDS)) add(&parameter, JS_ROLE_EXTENDS, js_type(p));
     if (eat(p, JS_TOKEN_ASSIGN)) add(&parameter, JS_ROLE_VALUE, js_type(p));
     return finish(p, parameter);

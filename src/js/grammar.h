@@ -93,7 +93,9 @@ JsNode *js_try_type_declaration(JsParser *p); // NULL if there is none
 
 // types.c
 JsNode *js_type(JsParser *p);
+JsNode *js_asserted_type(JsParser *p); // a type, or `const`
 JsNode *js_return_type(JsParser *p);
+JsNode *js_type_name(JsParser *p);
 JsNode *js_type_reference(JsParser *p);
 JsNode *js_entity_name(JsParser *p);
 

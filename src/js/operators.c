@@ -98,7 +98,7 @@ ALWAYS_INLINE JsNode *unary(JsParser *p) {
 static JsNode *type_assertion(JsParser *p) {
     const bool is_leading = p->leading_position == p->token.start;
     JsBuilder assertion = begin_after(p, JS_TYPE_ASSERTION);
-    add(&assertion, JS_ROLE_TYPE, js_type(p));
+    add(&assertion, JS_ROLE_TYPE, js_asserted_type(p));
     expect(p, JS_TOKEN_GREATER);
     const Span erased = {assertion.node->span.start, p->token.start};
     if (is_leading) p->leading_position = p->token.start;
@@ -173,7 +173,7 @@ static JsNode *type_cast(JsParser *p, uint32_t start, JsNode *value) {
     JsBuilder cast =
         wrap(p, at(p, JS_TOKEN_AS) ? JS_AS : JS_SATISFIES, start, JS_ROLE_VALUE, value);
     js_next(p);
-    add(&cast, JS_ROLE_TYPE, js_type(p));
+    add(&cast, JS_ROLE_TYPE, js_asserted_type(p));
     if (p->is_snippet) {
         // In `a + b as T * c` the type is all that keeps the sum together.
         if (at(p, JS_TOKEN_GREATER)) js_extend_greater(p);

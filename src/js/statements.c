@@ -13,7 +13,7 @@ const JsNode *js_directives(JsParser *p, JsBuilder *parent) {
     JsCursor octal = {0};
     while (at(p, JS_TOKEN_STRING)) {
         const JsCursor first = p->token;
-        const JsNode *value = add(parent, JS_ROLE_ITEM, js_statement(p))->first;
+        const JsNode *value = js_without_types(add(parent, JS_ROLE_ITEM, js_statement(p))->first);
         if (value->kind != JS_STRING) break;
         if (first.flags & TOKEN_LEGACY_OCTAL) octal = first;
         if (!STR_IS(str_slice(p->source, first.start + 1, first.end - 1), "use strict")) continue;

@@ -84,7 +84,7 @@ static bool mapping_modifier(JsParser *p, JsToken modifier) {
 static void mapping(JsParser *p, JsBuilder *type) {
     type->node->kind = JS_TYPE_MAPPED;
     js_next(p);
-    add(type, JS_ROLE_NAME, take_word(p));
+    add(type, JS_ROLE_NAME, js_type_name(p));
     expect(p, JS_TOKEN_IN);
     add(type, JS_ROLE_EXTENDS, js_type(p));
     if (eat(p, JS_TOKEN_AS)) add(type, JS_ROLE_KEY, js_type(p));
@@ -134,8 +134,12 @@ static JsNode *tuple_member(JsParser *p) {
 
 JsNode *js_tuple_type(JsParser *p) {
     JsBuilder tuple = begin_after(p, JS_TYPE_TUPLE);
-    while (!eat(p, JS_TOKEN_CLOSE_BRACKET)) {
-        add(&tuple, JS_ROLE_ITEM, tuple_member(p));
+    for (bool follows_optional = false; !eat(p, JS_TOKEN_CLOSE_BRACKET);) {
+        const JsNode *member = add(&tuple, JS_ROLE_ITEM, tuple_member(p));
+        if (follows_optional && !(member->flags & (JS_OPTIONAL | JS_VARIADIC)))
+            js_fail(p, member->span, "a required element cannot follow an optional one",
+                    "add a `?` to it");
+        follows_optional |= (member->flags & JS_OPTIONAL) != 0;
         expect_comma_or(p, JS_TOKEN_CLOSE_BRACKET);
     }
     return finish(p, tuple);

@@ -1,14 +1,25 @@
 // TypeScript's types, apart from their lists of members.
 #include "js/grammar.h"
 
-JsNode *js_entity_name(JsParser *p) {
-    JsNode *name = take_word(p);
+JsNode *js_type_name(JsParser *p) {
+    if (UNLIKELY(!is_name(p->token.kind))) js_fail_expecting(p, "a type");
+    if (UNLIKELY(p->token.kind < JS_TOKEN_ARGUMENTS) && !at(p, JS_TOKEN_AWAIT) &&
+        in_context(p, IN_STRICT))
+        js_fail_expecting(p, "a type");
+    return take_leaf(p, JS_WORD);
+}
+
+static JsNode *qualified_after(JsParser *p, JsNode *name) {
     while (eat(p, JS_TOKEN_DOT)) {
         JsBuilder qualified = wrap(p, JS_QUALIFIED_NAME, name->span.start, JS_ROLE_LEFT, name);
         add(&qualified, JS_ROLE_RIGHT, take_word(p));
         name = finish(p, qualified);
     }
     return name;
+}
+
+JsNode *js_entity_name(JsParser *p) {
+    return qualified_after(p, take_word(p));
 }
 
 ALWAYS_INLINE JsNode *finish_with_arguments(JsParser *p, JsBuilder type) {
@@ -18,11 +29,16 @@ ALWAYS_INLINE JsNode *finish_with_arguments(JsParser *p, JsBuilder type) {
 }
 
 JsNode *js_type_reference(JsParser *p) {
-    // `const` is a type in `as const`.
-    if (!is_name(p->token.kind) && !at(p, JS_TOKEN_CONST)) js_fail_expecting(p, "a type");
     JsBuilder reference = begin(p, JS_TYPE_REFERENCE);
-    add(&reference, JS_ROLE_NAME, js_entity_name(p));
+    add(&reference, JS_ROLE_NAME, qualified_after(p, js_type_name(p)));
     return finish_with_arguments(p, reference);
+}
+
+JsNode *js_asserted_type(JsParser *p) {
+    if (!at(p, JS_TOKEN_CONST)) return js_type(p);
+    JsBuilder reference = begin(p, JS_TYPE_REFERENCE);
+    add(&reference, JS_ROLE_NAME, take_word(p));
+    return finish(p, reference);
 }
 
 static JsNode *import_type(JsParser *p) {
@@ -113,7 +129,7 @@ static JsNode *operator_type(JsParser *p) {
     const JsToken op = p->token.kind;
     if (op == JS_TOKEN_INFER) {
         JsBuilder infer = begin_after(p, JS_TYPE_INFER);
-        add(&infer, JS_ROLE_NAME, take_word(p));
+        add(&infer, JS_ROLE_NAME, js_type_name(p));
         JsNode *constraint = at(p, JS_TOKEN_EXTENDS) ? js_attempt(p, infer_constraint) : NULL;
         if (constraint != NULL) add(&infer, JS_ROLE_EXTENDS, constraint);
         return finish(p, infer);
@@ -207,8 +223,8 @@ static bool at_predicate_subject(const JsParser *p) {
 // A type, or `a is T`, `asserts a` or `asserts a is T`.
 JsNode *js_return_type(JsParser *p) {
     const JsCursor start = p->token;
-    const bool asserts = eat(p, JS_TOKEN_ASSERTS) && at_predicate_subject(p) &&
-                         !starts_line(p->token) && !at(p, JS_TOKEN_IS);
+    const bool asserts =
+        eat(p, JS_TOKEN_ASSERTS) && at_predicate_subject(p) && !starts_line(p->token);
     if (!asserts) {
         p->token = start;
         const JsCursor next = at_predicate_subject(p) ? js_peek(p) : start;

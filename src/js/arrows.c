@@ -111,17 +111,18 @@ JsNode *js_try_arrow(JsParser *p, JsStop stop) {
     return with_body(p, arrow, stop);
 }
 
-JsNode *js_arrow_after(JsParser *p, JsCursor start, JsNode *left, JsStop stop) {
+JsNode *js_arrow_after(JsParser *p, uint32_t start, JsNode *left, JsStop stop) {
     if (is_bare(left, JS_IDENTIFIER)) {
         js_check_binding(p, left);
-        JsBuilder arrow = begin_at(p, JS_ARROW, start.start);
+        JsBuilder arrow = begin_at(p, JS_ARROW, start);
         add_lone_parameter(p, &arrow, left);
         return with_body(p, arrow.node, stop);
     }
-    const Span parameters = span_since(p, start.start);
+    const Span parameters = span_since(p, start);
     // Reading it as parameters finds the token that is at fault.
     if ((left->flags & JS_PARENTHESIZED) && p->attempt == NULL) {
-        p->token = start;
+        p->token.end = start;
+        js_next(p);
         head(p);
     }
     js_fail(p, parameters, "this is not a list of parameters, so `=>` cannot follow it",

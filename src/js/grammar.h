@@ -56,7 +56,7 @@ bool js_at_async_function(JsParser *p);
 
 // arrows.c
 JsNode *js_try_arrow(JsParser *p, JsStop stop); // at `(`, `<` or `async`; NULL if there is none
-JsNode *js_arrow_after(JsParser *p, JsCursor start, JsNode *left, JsStop stop);
+JsNode *js_arrow_after(JsParser *p, uint32_t start, JsNode *left, JsStop stop);
 
 // classes.c
 JsNode *js_class(JsParser *p, JsKind kind, bool needs_name);

@@ -1,22 +1,9 @@
 // Reads the next token. What depends on the grammar (regular expressions, template text, JSX, `>>`)
 // the parser asks for when it meets the first character.
 #include "base/text.h"
+#include "js/keywords.h"
 #include "js/literals.h"
 #include "js/names.h"
-
-// gperf gives its lookup external linkage unless it was declared otherwise before.
-struct Keyword;
-static inline const struct Keyword *find_keyword(const char *str, size_t len);
-#include "js/keywords.inc"
-
-ALWAYS_INLINE JsToken word_kind(Str word) {
-    const struct Keyword *keyword = find_keyword(word.data, word.length);
-    return keyword != NULL ? keyword->kind : JS_TOKEN_NAME;
-}
-
-JsToken js_word_kind(Str word) {
-    return word_kind(word);
-}
 
 ALWAYS_INLINE ByteTest may_end_line(Bytes bytes) {
     return (bytes <= '\r') | (bytes == 0xE2);
@@ -86,16 +73,6 @@ ALWAYS_INLINE void set_token(JsParser *p, JsToken kind, uint32_t length) {
     p->token.end = p->token.start + length;
 }
 
-ALWAYS_INLINE void open_bracket(JsParser *p, JsToken kind) {
-    set_token(p, kind, 1);
-    if (UNLIKELY(++p->token.open_brackets > MAX_NESTING)) js_fail_limit(p, JS_ERROR_NESTING);
-}
-
-ALWAYS_INLINE void close_bracket(JsParser *p, JsToken kind) {
-    set_token(p, kind, 1);
-    p->token.open_brackets--;
-}
-
 // An operator of `length` bytes, or the assignment that a `=` after it makes.
 ALWAYS_INLINE void set_operator(JsParser *p, const char *at, JsToken kind, uint32_t length) {
     if (at[length] != '=')
@@ -115,14 +92,14 @@ ALWAYS_INLINE void set_single_or_double(JsParser *p, const char *at, JsToken onc
         set_operator(p, at, twice, 2);
 }
 
-ALWAYS_INLINE void scan_word(JsParser *p, const char *at) {
+ALWAYS_INLINE void scan_word(JsParser *p, const char *at, bool may_be_keyword) {
     uint32_t length = count_name_bytes(at);
     if (UNLIKELY(length == SCAN_WIDTH))
-        while (is_name_byte(at[length])) length += count_name_bytes(at + length);
+        while (is_name_byte(at[length])) length++;
     if (UNLIKELY((uint8_t)at[length] >= 0x80 || at[length] == '\\'))
         js_scan_unusual_name(p, p->token.start);
     else
-        set_token(p, word_kind((Str){at, length}), length);
+        set_token(p, may_be_keyword ? padded_word_kind(at, length) : JS_TOKEN_NAME, length);
 }
 
 ALWAYS_INLINE void scan_dot(JsParser *p, const char *at) {
@@ -176,23 +153,21 @@ ALWAYS_INLINE void scan_less(JsParser *p, const char *at) {
 
 static void scan_from(JsParser *p, const char *at);
 
-// Comments, the end, and all that is not plain ASCII.
-static __attribute__((noinline)) void scan_unusual(JsParser *p, const char *at) {
+// Comments, and all that is not plain ASCII.
+OUT_OF_LINE void scan_unusual(JsParser *p, const char *at) {
     const char *start = at;
-    for (;;) {
+    // All the trivia go here, so that scan_from() comes back at most once.
+    for (const char *next = at;; at = next) {
         if (*at == '\n' || *at == '\r') {
             p->token.flags |= TOKEN_AFTER_NEWLINE;
-            at = scan_to(at + 1, ends_indentation);
-            continue;
+            next = scan_to(at + 1, ends_indentation);
+        } else if (is_name_byte(*at) || (next = skip_one_trivium(p, at)) == at) {
+            break;
         }
-        if (is_name_byte(*at)) break;
-        const char *next = skip_one_trivium(p, at);
-        if (next == at) break;
-        at = next;
     }
     if (at != start) {
         scan_from(p, at);
-    } else if (*at == '#' && !is_ascii_digit(at[1])) {
+    } else if (*at == '#') {
         js_scan_unusual_name(p, p->token.start + 1);
         p->token.kind = JS_TOKEN_PRIVATE_NAME;
     } else {
@@ -200,71 +175,111 @@ static __attribute__((noinline)) void scan_unusual(JsParser *p, const char *at) 
     }
 }
 
-static void scan_from(JsParser *p, const char *at) {
-    for (;;) {
-        if (*at == ' ') at++;
-        p->token.start = position_of(p, at);
-        if (is_ascii_letter(*at)) break;
-        switch (*at) {
-        case '\n':
-        case '\r': p->token.flags |= TOKEN_AFTER_NEWLINE; // fall through
-        case ' ':
-        case '\t': at = scan_to(at + 1, ends_indentation); continue;
-        case '_':
-        case '$': break;
-        case '(': open_bracket(p, JS_TOKEN_OPEN_PAREN); return;
-        case '[': open_bracket(p, JS_TOKEN_OPEN_BRACKET); return;
-        case '{': open_bracket(p, JS_TOKEN_OPEN_BRACE); return;
-        case ')': close_bracket(p, JS_TOKEN_CLOSE_PAREN); return;
-        case ']': close_bracket(p, JS_TOKEN_CLOSE_BRACKET); return;
-        case '}': close_bracket(p, JS_TOKEN_CLOSE_BRACE); return;
-        case ';': set_token(p, JS_TOKEN_SEMICOLON, 1); return;
-        case ',': set_token(p, JS_TOKEN_COMMA, 1); return;
-        case ':': set_token(p, JS_TOKEN_COLON, 1); return;
-        case '@': set_token(p, JS_TOKEN_AT, 1); return;
-        case '~': set_token(p, JS_TOKEN_TILDE, 1); return;
-        case '`': set_token(p, JS_TOKEN_BACKTICK, 1); return;
-        case '>': set_token(p, JS_TOKEN_GREATER, 1); return;
-        case '<': scan_less(p, at); return;
-        case '.': scan_dot(p, at); return;
-        case '?': scan_question(p, at); return;
-        case '=': scan_equals(p, at); return;
-        case '!':
-            scan_equality(p, at, JS_TOKEN_BANG, JS_TOKEN_NOT_EQUAL, JS_TOKEN_STRICT_NOT_EQUAL);
-            return;
-        case '+': set_single_or_double(p, at, JS_TOKEN_PLUS, JS_TOKEN_INCREMENT); return;
-        case '-': set_single_or_double(p, at, JS_TOKEN_MINUS, JS_TOKEN_DECREMENT); return;
-        case '*': set_single_or_double(p, at, JS_TOKEN_STAR, JS_TOKEN_POWER); return;
-        case '&': set_single_or_double(p, at, JS_TOKEN_AMPERSAND, JS_TOKEN_AND); return;
-        case '|': set_single_or_double(p, at, JS_TOKEN_PIPE, JS_TOKEN_OR); return;
-        case '^': set_operator(p, at, JS_TOKEN_CARET, 1); return;
-        case '%': set_operator(p, at, JS_TOKEN_PERCENT, 1); return;
-        case '"':
-        case '\'': js_scan_string(p); return;
-        case '/':
-            if (at[1] == '/' || at[1] == '*')
-                scan_unusual(p, at);
-            else
-                set_operator(p, at, JS_TOKEN_SLASH, 1);
-            return;
-        default:
-            if (is_ascii_digit(*at))
-                js_scan_number(p);
-            else if (is_past_end(p, at))
-                set_token(p, JS_TOKEN_END, 0);
-            else
-                scan_unusual(p, at);
-            return;
-        }
+OUT_OF_LINE void scan_other(JsParser *p, const char *at) {
+    switch (*at) {
+    case '@': set_token(p, JS_TOKEN_AT, 1); break;
+    case '~': set_token(p, JS_TOKEN_TILDE, 1); break;
+    case '>': set_token(p, JS_TOKEN_GREATER, 1); break;
+    case '<': scan_less(p, at); break;
+    case '?': scan_question(p, at); break;
+    case '!':
+        scan_equality(p, at, JS_TOKEN_BANG, JS_TOKEN_NOT_EQUAL, JS_TOKEN_STRICT_NOT_EQUAL);
         break;
+    case '+': set_single_or_double(p, at, JS_TOKEN_PLUS, JS_TOKEN_INCREMENT); break;
+    case '-': set_single_or_double(p, at, JS_TOKEN_MINUS, JS_TOKEN_DECREMENT); break;
+    case '*': set_single_or_double(p, at, JS_TOKEN_STAR, JS_TOKEN_POWER); break;
+    case '&': set_single_or_double(p, at, JS_TOKEN_AMPERSAND, JS_TOKEN_AND); break;
+    case '|': set_single_or_double(p, at, JS_TOKEN_PIPE, JS_TOKEN_OR); break;
+    case '^': set_operator(p, at, JS_TOKEN_CARET, 1); break;
+    case '%': set_operator(p, at, JS_TOKEN_PERCENT, 1); break;
+    default:
+        if (is_past_end(p, at))
+            set_token(p, JS_TOKEN_END, 0);
+        else if (is_ascii_digit(*at))
+            js_scan_number(p);
+        else if (*at == '/' && at[1] != '/' && at[1] != '*')
+            set_operator(p, at, JS_TOKEN_SLASH, 1);
+        else
+            scan_unusual(p, at);
     }
-    scan_word(p, at);
 }
 
-void js_next(JsParser *p) {
+// The tokens that are always one byte.
+static const JsToken single_bytes[256] = {
+    ['`'] = JS_TOKEN_BACKTICK,     ['('] = JS_TOKEN_OPEN_PAREN,    [')'] = JS_TOKEN_CLOSE_PAREN,
+    ['['] = JS_TOKEN_OPEN_BRACKET, [']'] = JS_TOKEN_CLOSE_BRACKET, ['{'] = JS_TOKEN_OPEN_BRACE,
+    ['}'] = JS_TOKEN_CLOSE_BRACE,  [';'] = JS_TOKEN_SEMICOLON,     [','] = JS_TOKEN_COMMA,
+    [':'] = JS_TOKEN_COLON,
+};
+
+static const int8_t bracket_steps[JS_TOKEN_COLON + 1] = {
+    [JS_TOKEN_OPEN_PAREN] = 1,   [JS_TOKEN_OPEN_BRACKET] = 1,   [JS_TOKEN_OPEN_BRACE] = 1,
+    [JS_TOKEN_CLOSE_PAREN] = -1, [JS_TOKEN_CLOSE_BRACKET] = -1, [JS_TOKEN_CLOSE_BRACE] = -1,
+};
+
+OUT_OF_LINE void refuse_nesting(JsParser *p) {
+    if (p->token.open_brackets > MAX_NESTING) js_fail_limit(p, JS_ERROR_NESTING);
+}
+
+// Every call from here is the last thing it does, so the common tokens need no stack frame.
+ALWAYS_INLINE void scan_token(JsParser *p, uint32_t position) {
+    const char *at = p->text + position;
+    if (*at <= ' ') {
+        for (;;) {
+            if (*at == ' ' && at[1] != ' ') {
+                at++;
+            } else if (*at == '\n' || *at == '\r') {
+                p->token.flags = TOKEN_AFTER_NEWLINE;
+                at = scan_to(at + 1, ends_indentation);
+            } else if (*at == ' ' || *at == '\t') {
+                at = scan_to(at + 1, ends_indentation);
+            } else {
+                break;
+            }
+            if (*at > ' ') break;
+        }
+        position = position_of(p, at);
+    }
+    p->token.start = position;
+    const JsToken kind = single_bytes[(uint8_t)*at];
+    if (kind != JS_TOKEN_END) {
+        set_token(p, kind, 1);
+        p->token.open_brackets = (int16_t)(p->token.open_brackets + bracket_steps[kind]);
+        if (UNLIKELY(p->token.open_brackets > MAX_NESTING)) refuse_nesting(p);
+    } else if (is_ascii_lower(*at)) {
+        scan_word(p, at, true);
+    } else if (*at == '.') {
+        scan_dot(p, at);
+    } else if (*at == '=') {
+        scan_equals(p, at);
+    } else if (*at == '\'' || *at == '"') {
+        js_scan_string(p);
+    } else if (is_ascii_upper(*at) || *at == '_' || *at == '$') {
+        scan_word(p, at, false);
+    } else {
+        scan_other(p, at);
+    }
+}
+
+static void scan_from(JsParser *p, const char *at) {
+    scan_token(p, position_of(p, at));
+}
+
+__attribute__((noinline)) void js_next(JsParser *p) {
     p->token.previous_end = p->token.end;
     p->token.flags = 0;
-    scan_from(p, p->text + p->token.end);
+    scan_token(p, p->token.end);
+}
+
+void js_next_after_dot(JsParser *p) {
+    const char *at = p->text + p->token.end;
+    if (UNLIKELY(!is_ascii_letter(*at))) {
+        js_next(p);
+        return;
+    }
+    p->token.previous_end = p->token.start = p->token.end;
+    p->token.flags = 0;
+    scan_word(p, at, false);
 }
 
 JsCursor js_peek(JsParser *p) {

@@ -5,11 +5,11 @@
 #include "js/parser.h"
 
 // These complete p->token, whose start is set.
-void js_scan_number(JsParser *p);
-void js_scan_string(JsParser *p);
+__attribute__((noinline)) void js_scan_number(JsParser *p);
+__attribute__((noinline)) void js_scan_string(JsParser *p);
 void js_scan_regexp(JsParser *p);
 // A name that has escapes or other scripts in it, from `position` on.
-void js_scan_unusual_name(JsParser *p, uint32_t position);
+__attribute__((noinline)) void js_scan_unusual_name(JsParser *p, uint32_t position);
 
 // Returns the position of the backtick or the `${` that ends the text.
 uint32_t js_scan_template_text(JsParser *p, JsNode *text, bool is_tagged);

@@ -6,7 +6,7 @@
 typedef struct {
     JsWalk walk;
     bool strict;
-    JsTraits traits;
+    bool has_dynamic_names;
     const JsNode *invalid_name;
     VECTOR(JsMark) marks;
 
@@ -28,33 +28,35 @@ static bool needs_prefix(const JsNode *name, const JsNode *parent) {
     return (name->flags & JS_DELETED) != 0;
 }
 
+ALWAYS_INLINE void add_mark(Marker *marker, Span span, JsMark mark) {
+    mark.start = span.start;
+    mark.length = span.end - span.start;
+    VECTOR_PUSH(marker->walk.arena, marker->marks, mark);
+}
+
 static void mark_name(JsWalk *walk, const JsNode *name, const JsNode *parent, JsUse use) {
     Marker *marker = (Marker *)walk;
-    Str text = js_text(name);
-    if (name->kind == JS_PRIVATE_NAME) text = str_after(text, 1);
-    const bool is_fragile = marker->strict && needs_prefix(name, parent);
-    if (UNLIKELY(is_filter_name(text))) {
-        if (is_fragile) marker->invalid_name = name;
-        return;
+    const Str text = js_text(name);
+    const bool is_free = (use & (JS_USE_REFERENCE | JS_USE_LOCAL)) == JS_USE_REFERENCE;
+    const bool is_global = (use & JS_USE_REFERENCE) && js_is_never_prefixed(text);
+    const bool is_fragile = UNLIKELY(name->op < JS_TOKEN_NAME || (name->flags & JS_DELETED)) &&
+                            marker->strict && needs_prefix(name, parent);
+    if (is_fragile && (!is_free || is_global || is_filter_name(text))) marker->invalid_name = name;
+    if (UNLIKELY(is_filter_name(text))) return;
+    const bool in_call_or_member = is_call_or_member(parent);
+    if (is_free) {
+        add_mark(marker, name->span,
+                 (JsMark){.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME,
+                          .is_global = is_global,
+                          .in_call_or_member = in_call_or_member,
+                          .needs_prefix = is_fragile});
+    } else if (UNLIKELY(name->kind == JS_PRIVATE_NAME)) {
+        add_mark(marker, (Span){name->span.start + 1, name->span.end},
+                 (JsMark){.kind = JS_MARK_OTHER});
+    } else {
+        marker->has_dynamic_names |= in_call_or_member || ((use & JS_USE_REFERENCE) && !is_global);
+        add_mark(marker, name->span, (JsMark){.kind = JS_MARK_OTHER});
     }
-    marker->traits |= JS_HAS_IDENTIFIERS;
-    const bool is_reference = (use & JS_USE_REFERENCE) != 0;
-    const bool is_global = is_reference && js_is_never_prefixed(text);
-    const bool in_call_or_member = name->kind != JS_PRIVATE_NAME && is_call_or_member(parent);
-    if (is_fragile && (!is_reference || is_global || (use & JS_USE_LOCAL)))
-        marker->invalid_name = name;
-    JsMark mark = {.start = name->span.start + (name->kind == JS_PRIVATE_NAME),
-                   .kind = JS_MARK_OTHER};
-    mark.length = name->span.end - mark.start;
-    if (is_reference && !(use & JS_USE_LOCAL)) {
-        mark.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME;
-        mark.is_global = is_global;
-        mark.in_call_or_member = in_call_or_member;
-        mark.needs_prefix = is_fragile;
-    } else if (in_call_or_member || (is_reference && !is_global)) {
-        marker->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
-    }
-    VECTOR_PUSH(walk->arena, marker->marks, mark);
 }
 
 static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSnippet *snippet) {
@@ -66,7 +68,8 @@ static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSn
     snippet->marks = marker.marks.items;
     snippet->mark_count = marker.marks.count;
 
-    snippet->traits |= marker.traits;
+    if (marker.marks.count != 0) snippet->traits |= JS_HAS_IDENTIFIERS;
+    if (marker.has_dynamic_names) snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
     return marker.invalid_name;
 }
 

@@ -6,9 +6,6 @@
 // For `a`, `a.b.c`, `!a` and plain literals, which need no tree. Returns false for anything else.
 bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet);
 
-// For one word, reserved or not.
-void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet);
-
 void js_mark_lone_parameter(Arena *arena, Str name, JsSnippet *snippet);
 
 // From snippet->root. Returns a name that strict code cannot hold without a prefix and that never

@@ -31,7 +31,7 @@ bool js_starts_key(JsToken kind) {
            (kind >= JS_TOKEN_STRING && kind <= JS_TOKEN_PRIVATE_NAME);
 }
 
-static JsNode *unusual_key(JsParser *p, JsNode *member) {
+OUT_OF_LINE JsNode *unusual_key(JsParser *p, JsNode *member) {
     if (p->token.kind >= JS_TOKEN_STRING && p->token.kind <= JS_TOKEN_BIGINT) return js_literal(p);
     if (!eat(p, JS_TOKEN_OPEN_BRACKET)) js_fail_expecting(p, "the name of a property");
     member->flags |= JS_COMPUTED;
@@ -81,7 +81,7 @@ static void allow_only_in_pattern(JsParser *p, const JsNode *object, const JsNod
     VECTOR_PUSH(p->arena, p->pattern_only, property);
 }
 
-static JsNode *shorthand_value(JsParser *p, const JsNode *object, JsNode *property) {
+OUT_OF_LINE JsNode *shorthand_value(JsParser *p, const JsNode *object, JsNode *property) {
     const JsNode *key = property->first;
     if (at(p, JS_TOKEN_MINUS) && key->kind == JS_WORD)
         js_fail(p, (Span){key->span.start, p->token.end}, "a key with a `-` in it needs quotes",
@@ -96,7 +96,7 @@ static JsNode *shorthand_value(JsParser *p, const JsNode *object, JsNode *proper
     return js_with_default(p, name);
 }
 
-static JsNode *object_method(JsParser *p, JsBuilder method) {
+OUT_OF_LINE JsNode *object_method(JsParser *p, JsBuilder method) {
     method.node->kind = JS_METHOD;
     method.node->op = JS_TOKEN_OPEN_BRACE;
     js_method(p, &method, MAY_SUPER_MEMBER, true);

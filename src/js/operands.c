@@ -58,7 +58,7 @@ static JsNode *meta_property(JsParser *p, Str property, bool is_allowed, const c
     return finish(p, meta);
 }
 
-static JsNode *import_expression(JsParser *p) {
+OUT_OF_LINE JsNode *import_expression(JsParser *p) {
     if (js_peek(p).kind == JS_TOKEN_DOT)
         return meta_property(p, STR("meta"), (p->syntax & JS_SYNTAX_MODULE) != 0,
                              "`import.meta` belongs in a script module; read it there");
@@ -72,7 +72,7 @@ static JsNode *import_expression(JsParser *p) {
     return finish(p, call);
 }
 
-static JsNode *super_expression(JsParser *p) {
+OUT_OF_LINE JsNode *super_expression(JsParser *p) {
     JsNode *super = take_leaf(p, JS_SUPER);
     const bool is_member = at(p, JS_TOKEN_DOT) || at(p, JS_TOKEN_OPEN_BRACKET);
     if (is_member ? !in_context(p, MAY_SUPER_MEMBER)
@@ -82,10 +82,10 @@ static JsNode *super_expression(JsParser *p) {
     return super;
 }
 
-static JsNode *primary(JsParser *p);
-static JsNode *suffixes(JsParser *p, uint32_t start, JsNode *target, bool takes_calls);
+OUT_OF_LINE JsNode *primary(JsParser *p);
+OUT_OF_LINE JsNode *suffixes(JsParser *p, uint32_t start, JsNode *target, bool takes_calls);
 
-static JsNode *new_expression(JsParser *p) {
+OUT_OF_LINE JsNode *new_expression(JsParser *p) {
     if (js_peek(p).kind == JS_TOKEN_DOT)
         return meta_property(p, STR("target"), in_context(p, MAY_NEW_TARGET),
                              "`new.target` belongs inside a `function` or a class");
@@ -115,7 +115,7 @@ static JsNode *parenthesized(JsParser *p) {
     return inner;
 }
 
-static JsNode *special_name(JsParser *p) {
+OUT_OF_LINE JsNode *special_name(JsParser *p) {
     if (js_at_async_function(p)) return js_function(p, JS_FUNCTION, false);
     if (at(p, JS_TOKEN_IF) || at(p, JS_TOKEN_FOR) || at(p, JS_TOKEN_CONST) || at(p, JS_TOKEN_VAR) ||
         at(p, JS_TOKEN_RETURN) || at(p, JS_TOKEN_THROW))
@@ -133,7 +133,7 @@ static JsNode *special_name(JsParser *p) {
     return name;
 }
 
-static JsNode *primary(JsParser *p) {
+OUT_OF_LINE JsNode *primary(JsParser *p) {
     switch (p->token.kind) {
     case JS_TOKEN_STRING:
     case JS_TOKEN_NUMBER:
@@ -205,7 +205,7 @@ ALWAYS_INLINE JsNode *call(JsParser *p, Chain *chain, JsNode *types) {
     return finish(p, builder);
 }
 
-static JsNode *tagged_template(JsParser *p, Chain chain, JsNode *types) {
+OUT_OF_LINE JsNode *tagged_template(JsParser *p, Chain chain, JsNode *types) {
     if (chain.flags & JS_IN_CHAIN)
         js_fail(p, token_span(p), "a template literal cannot follow an optional chain",
                 "use `.` in place of `?.`");
@@ -215,7 +215,8 @@ static JsNode *tagged_template(JsParser *p, Chain chain, JsNode *types) {
     return finish(p, tagged);
 }
 
-static JsNode *after_type_arguments(JsParser *p, Chain chain, JsNode *types, bool takes_calls) {
+OUT_OF_LINE JsNode *after_type_arguments(JsParser *p, Chain chain, JsNode *types,
+                                         bool takes_calls) {
     if (takes_calls && at(p, JS_TOKEN_OPEN_PAREN)) return call(p, &chain, types);
     if (at(p, JS_TOKEN_BACKTICK)) return tagged_template(p, chain, types);
     if (at(p, JS_TOKEN_DOT) ||
@@ -227,7 +228,7 @@ static JsNode *after_type_arguments(JsParser *p, Chain chain, JsNode *types, boo
     return finish(p, instance);
 }
 
-static JsNode *optional_suffix(JsParser *p, Chain chain, bool takes_calls) {
+OUT_OF_LINE JsNode *optional_suffix(JsParser *p, Chain chain, bool takes_calls) {
     if (!takes_calls)
         js_fail(p, token_span(p), "`new` cannot take an optional chain",
                 "use `.` in place of `?.`");
@@ -239,9 +240,10 @@ static JsNode *optional_suffix(JsParser *p, Chain chain, bool takes_calls) {
     return named_member(p, &chain);
 }
 
-static JsNode *suffixes(JsParser *p, uint32_t start, JsNode *target, bool takes_calls) {
+OUT_OF_LINE JsNode *suffixes(JsParser *p, uint32_t start, JsNode *target, bool takes_calls) {
     for (Chain chain = {start, target, 0};;) {
-        if (eat(p, JS_TOKEN_DOT)) {
+        if (at(p, JS_TOKEN_DOT)) {
+            js_next_after_dot(p);
             chain.target = named_member(p, &chain);
         } else if (at(p, JS_TOKEN_OPEN_PAREN) && takes_calls) {
             chain.target = call(p, &chain, NULL);

@@ -77,7 +77,7 @@ bool js_starts_expression(JsToken kind) {
     }
 }
 
-static JsNode *prefixed(JsParser *p);
+OUT_OF_LINE JsNode *prefixed(JsParser *p);
 
 ALWAYS_INLINE JsNode *postfixed(JsParser *p) {
     const uint32_t start = p->token.start;
@@ -140,7 +140,7 @@ static JsNode *prefix_operation(JsParser *p) {
     return finish(p, operation);
 }
 
-static JsNode *prefixed(JsParser *p) {
+OUT_OF_LINE JsNode *prefixed(JsParser *p) {
     if (at(p, JS_TOKEN_AWAIT) && !in_context(p, IN_ASYNC)) return postfixed(p);
     if (at(p, JS_TOKEN_LESS) && (!is_typescript(p) || (p->syntax & JS_SYNTAX_JSX)))
         return postfixed(p);
@@ -168,7 +168,7 @@ static bool is_bare_unary(const JsNode *node) {
     return is_bare(node, JS_UNARY) || is_bare(node, JS_AWAIT);
 }
 
-static JsNode *type_cast(JsParser *p, uint32_t start, JsNode *value) {
+OUT_OF_LINE JsNode *type_cast(JsParser *p, uint32_t start, JsNode *value) {
     const uint32_t value_end = p->token.previous_end;
     JsBuilder cast =
         wrap(p, at(p, JS_TOKEN_AS) ? JS_AS : JS_SATISFIES, start, JS_ROLE_VALUE, value);
@@ -196,7 +196,7 @@ static void check_coalescing(JsParser *p, JsToken op, const JsNode *operand) {
 }
 
 // Goes on after `left` for as long as operators bind tighter than `floor`.
-static JsNode *binary(JsParser *p, uint32_t start, JsNode *left, Level floor, JsStop stop) {
+OUT_OF_LINE JsNode *binary(JsParser *p, uint32_t start, JsNode *left, Level floor, JsStop stop) {
     for (;;) {
         if (at(p, JS_TOKEN_GREATER)) js_extend_greater(p);
         const JsToken op = p->token.kind;
@@ -230,7 +230,7 @@ static JsNode *binary(JsParser *p, uint32_t start, JsNode *left, Level floor, Js
     }
 }
 
-static JsNode *yield_expression(JsParser *p, JsStop stop) {
+OUT_OF_LINE JsNode *yield_expression(JsParser *p, JsStop stop) {
     if (in_context(p, IN_PARAMETERS))
         js_fail(p, token_span(p), "a parameter cannot `yield`", "move it into the function's body");
     JsBuilder yield = begin_after(p, JS_YIELD);
@@ -240,7 +240,7 @@ static JsNode *yield_expression(JsParser *p, JsStop stop) {
     return finish(p, yield);
 }
 
-static JsNode *conditional(JsParser *p, uint32_t start, JsNode *test, JsStop stop) {
+OUT_OF_LINE JsNode *conditional(JsParser *p, uint32_t start, JsNode *test, JsStop stop) {
     JsBuilder choice = wrap(p, JS_CONDITIONAL, start, JS_ROLE_TEST, test);
     js_next(p);
     add(&choice, JS_ROLE_THEN, js_assignment(p, STOP_AT_COLON));
@@ -249,7 +249,7 @@ static JsNode *conditional(JsParser *p, uint32_t start, JsNode *test, JsStop sto
     return finish(p, choice);
 }
 
-static JsNode *assignment_to(JsParser *p, uint32_t start, JsNode *target, JsStop stop) {
+OUT_OF_LINE JsNode *assignment_to(JsParser *p, uint32_t start, JsNode *target, JsStop stop) {
     if (is_bare(target, JS_AS) || is_bare(target, JS_SATISFIES) ||
         is_bare(target, JS_TYPE_ASSERTION))
         js_fail(p, target->span, "a type assertion before `=` needs parentheses",
@@ -267,23 +267,23 @@ static JsNode *assignment_to(JsParser *p, uint32_t start, JsNode *target, JsStop
 
 JsNode *js_assignment(JsParser *p, JsStop stop) {
     descend(p);
-    const JsCursor first = p->token;
-    if (first.kind == JS_TOKEN_OPEN_PAREN || first.kind == JS_TOKEN_ASYNC ||
-        first.kind == JS_TOKEN_LESS) {
+    const uint32_t start = p->token.start;
+    const JsToken first = p->token.kind;
+    if (first == JS_TOKEN_OPEN_PAREN || first == JS_TOKEN_ASYNC || first == JS_TOKEN_LESS) {
         JsNode *arrow = js_try_arrow(p, stop);
         if (arrow != NULL) return ascend(p, arrow);
-    } else if (UNLIKELY(first.kind == JS_TOKEN_YIELD) && in_context(p, IN_GENERATOR)) {
+    } else if (UNLIKELY(first == JS_TOKEN_YIELD) && in_context(p, IN_GENERATOR)) {
         return ascend(p, yield_expression(p, stop));
     }
     JsNode *left = binary_operand(p, NOT_BINARY, stop);
     if (p->token.kind < JS_TOKEN_QUESTION) return ascend(p, left);
-    if (levels[p->token.kind] != NOT_BINARY) left = binary(p, first.start, left, NOT_BINARY, stop);
+    if (levels[p->token.kind] != NOT_BINARY) left = binary(p, start, left, NOT_BINARY, stop);
     if (at(p, JS_TOKEN_QUESTION))
-        left = conditional(p, first.start, left, stop);
+        left = conditional(p, start, left, stop);
     else if (p->token.kind >= JS_TOKEN_ASSIGN && p->token.kind <= JS_TOKEN_LOGICAL_ASSIGN)
-        left = assignment_to(p, first.start, left, stop);
+        left = assignment_to(p, start, left, stop);
     else if (at(p, JS_TOKEN_ARROW))
-        left = js_arrow_after(p, first, left, stop);
+        left = js_arrow_after(p, start, left, stop);
     return ascend(p, left);
 }
 

@@ -7,6 +7,9 @@
 #include "base/table.h"
 #include "js/parse.h"
 
+// Keeps a rarer path, and the registers it needs, out of a hot function.
+#define OUT_OF_LINE static __attribute__((noinline))
+
 // What the surrounding code allows.
 typedef enum {
     IN_STRICT = 1 << 0,
@@ -108,6 +111,8 @@ COLD _Noreturn void js_fail_limit(JsParser *p, JsErrorKind kind);
 // lexer.c
 
 void js_next(JsParser *p);
+// The same where a word is a property, so that it need not be looked up.
+void js_next_after_dot(JsParser *p);
 JsCursor js_peek(JsParser *p);
 // `>` is always read alone, as types need it. This joins it with what follows.
 void js_extend_greater(JsParser *p);

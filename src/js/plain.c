@@ -1,6 +1,9 @@
 // Most snippets are a name, a path or a literal, and are marked here without a parse.
+#include "base/text.h"
+#include "js/keywords.h"
 #include "js/marks.h"
 #include "js/names.h"
+#include "js/parse.h"
 
 ALWAYS_INLINE void keep_marks(Arena *arena, JsSnippet *snippet, const JsMark *marks,
                               uint32_t count) {
@@ -18,8 +21,8 @@ void js_mark_lone_parameter(Arena *arena, Str name, JsSnippet *snippet) {
     keep_marks(arena, snippet, &(JsMark){.length = name.length, .kind = JS_MARK_OTHER}, 1);
 }
 
-void js_mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet) {
-    const JsToken kind = js_word_kind(word);
+ALWAYS_INLINE void mark_lone_word(Arena *arena, Str text, Str word, JsSnippet *snippet) {
+    const JsToken kind = padded_word_kind(word.data, word.length);
     snippet->traits = JS_IS_NAME;
     const bool is_literal = kind == JS_TOKEN_TRUE || kind == JS_TOKEN_FALSE ||
                             kind == JS_TOKEN_NULL || kind == JS_TOKEN_THIS;
@@ -56,7 +59,8 @@ static bool mark_path(Arena *arena, Str text, Str root, JsSnippet *snippet) {
         marks[count++] = (JsMark){.start = end + 1, .length = word.length, .kind = JS_MARK_OTHER};
         end += 1 + word.length;
     }
-    if (js_word_kind(root) < JS_TOKEN_NAME || is_filter_name(root)) return false;
+    if (padded_word_kind(root.data, root.length) < JS_TOKEN_NAME || is_filter_name(root))
+        return false;
     marks[0] = (JsMark){.start = start,
                         .length = root.length,
                         .is_global = js_is_never_prefixed(root),
@@ -83,11 +87,23 @@ static bool is_plain_literal(Str text) {
     return digits == text.length && (first != '0' || digits == 1);
 }
 
+// Vue takes all characters from U+00A0 on as parts of a name, so also the spaces among them.
+COLD static bool mark_unusual_word(Arena *arena, Str text, JsSnippet *snippet) {
+    for (uint32_t i = 0; i < text.length; i++)
+        if ((uint8_t)text.data[i] < 0x80 && !is_name_byte(text.data[i])) return false;
+    const Str word = text_trim(text);
+    if (!js_is_identifier_name(word)) return false;
+    mark_lone_word(arena, text, word, snippet);
+    return true;
+}
+
 bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet) {
     if (text.length == 0) return false;
     const Str root = name_at(text, text.data[0] == '!');
+    if (UNLIKELY((uint8_t)*str_end(root) >= 0x80) && root.length != text.length)
+        return mark_unusual_word(arena, text, snippet);
     if (root.length == 0) return is_plain_literal(text);
     if (root.length != text.length) return mark_path(arena, text, root, snippet);
-    js_mark_lone_word(arena, text, text, snippet);
+    mark_lone_word(arena, text, text, snippet);
     return true;
 }

@@ -2,9 +2,11 @@
 #include "js/parser.h"
 
 #include "base/scan.h"
+#include "js/scope.h"
 
-// Failed attempts are remembered, so only contrived text is read again more often than this.
-enum { REREAD_FACTOR = 16, REREAD_ALLOWANCE = 1 << 20 };
+// Failed attempts are remembered, so text is read again only once for each bracket around it, and
+// in real code hardly ever. Only contrived text goes past this budget.
+enum { REREAD_FACTOR = 16, REREAD_ALLOWANCE = 1 << 19 };
 
 void js_begin(JsParser *p, Arena *arena, Str text, JsSyntax syntax) {
     enum { PADDING = 2 * SCAN_WIDTH };
@@ -56,15 +58,25 @@ static JsNode *run_guarded(JsParser *p, JsRule *rule, jmp_buf *guard) {
     return rule(p);
 }
 
+// What an attempt may allocate that outlives it.
+static uint64_t lasting_capacity(const JsParser *p) {
+    return (uint64_t)p->pattern_only.capacity + p->erasures.capacity + (p->dead_ends != NULL) +
+           (p->class_scope != NULL ? p->class_scope->uses.capacity : 0);
+}
+
 static JsNode *try_rule(JsParser *p, JsRule *rule, bool always_returns) {
     const JsCursor token = p->token;
     const JsContext context = p->context;
     const uint32_t depth = p->depth;
     JsScope *scope = p->scope;
     JsClassScope *class_scope = p->class_scope;
+    const uint32_t private_use_count = class_scope != NULL ? class_scope->uses.count : 0;
     const JsLabel *labels = p->labels;
     const uint32_t pattern_only_count = p->pattern_only.count;
     const uint32_t erasure_count = p->erasures.count;
+    const uint64_t capacity = lasting_capacity(p);
+    char *memory = p->arena->cursor;
+    const char *chunk_end = p->arena->limit;
     jmp_buf *outer = p->attempt;
 
     jmp_buf guard;
@@ -80,9 +92,12 @@ static JsNode *try_rule(JsParser *p, JsRule *rule, bool always_returns) {
     p->depth = depth;
     p->scope = scope;
     p->class_scope = class_scope;
+    if (class_scope != NULL) class_scope->uses.count = private_use_count;
     p->labels = labels;
     p->pattern_only.count = pattern_only_count;
     p->erasures.count = erasure_count;
+    // Nested guesses would otherwise keep a discarded tree for each level.
+    if (p->arena->limit == chunk_end && lasting_capacity(p) == capacity) p->arena->cursor = memory;
     return result;
 }
 

@@ -1,6 +1,5 @@
 #include "js/snippet.h"
 
-#include "base/text.h"
 #include "js/grammar.h"
 #include "js/marks.h"
 #include "js/scope.h"
@@ -91,17 +90,6 @@ static JsNode *run_statements(JsParser *p, Arena *arena, Str text, JsContext con
     return program;
 }
 
-// Vue takes all characters from U+00A0 on as parts of a name, so also the spaces among them.
-static bool mark_unusual_word(Arena *arena, Str text, JsSnippet *snippet) {
-    for (uint32_t i = 0; i < text.length; i++)
-        if ((uint8_t)text.data[i] < 0x80 && !is_word_char(text.data[i]) && text.data[i] != '$')
-            return false;
-    const Str word = text_trim(text);
-    if (!js_is_identifier_name(word)) return false;
-    js_mark_lone_word(arena, text, word, snippet);
-    return true;
-}
-
 static void list_parameters(Arena *arena, JsSnippet *snippet) {
     JsNodes names = {0};
     FOR_EACH_JS_ITEM (parameter, snippet->root) js_bound_names(arena, parameter, &names);
@@ -119,8 +107,8 @@ static const JsError *strict_name_error(Arena *arena, const JsNode *name) {
     return error;
 }
 
-static const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool strict,
-                                  JsSnippet *snippet) {
+OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool strict,
+                                       JsSnippet *snippet) {
     const JsContext context = strict ? IN_STRICT_OUTPUT : 0;
     JsParser p;
     if (goal == JS_GOAL_PARAMETERS)
@@ -146,8 +134,7 @@ const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict
                                 JsSnippet *snippet) {
     *snippet = (JsSnippet){0};
     if (goal != JS_GOAL_PARAMETERS) {
-        if (js_mark_plain(arena, text, snippet) || mark_unusual_word(arena, text, snippet))
-            return NULL;
+        if (js_mark_plain(arena, text, snippet)) return NULL;
     } else if (js_is_identifier(text, strict)) {
         js_mark_lone_parameter(arena, text, snippet);
         return NULL;

@@ -123,8 +123,8 @@ static bool is_taken_as_reference(const JsWalk *walk, const JsNode *parent, Plac
     }
 }
 
-static void visit_target(JsWalk *walk, const JsNode *node, const JsNode *parent, Place place,
-                         JsUse use) {
+OUT_OF_LINE void visit_target(JsWalk *walk, const JsNode *node, const JsNode *parent, Place place,
+                              JsUse use) {
     switch (node->kind) {
     case JS_IDENTIFIER:
         if (!is_taken_as_reference(walk, parent, place))
@@ -159,7 +159,7 @@ static bool is_object_method(const JsNode *node) {
     return node->kind == JS_METHOD && node->op == JS_TOKEN_OPEN_BRACE;
 }
 
-static void visit_children(JsWalk *walk, const JsNode *node) {
+OUT_OF_LINE void visit_children(JsWalk *walk, const JsNode *node) {
     FOR_EACH_JS_CHILD (child, node) {
         if (child->role >= JS_ROLE_TYPE) continue;
         if (child->role == JS_ROLE_KEY && child->kind == JS_WORD && is_object_method(node))
@@ -175,7 +175,7 @@ static void visit_children(JsWalk *walk, const JsNode *node) {
     }
 }
 
-static void visit_scope(JsWalk *walk, const JsNode *node) {
+OUT_OF_LINE void visit_scope(JsWalk *walk, const JsNode *node) {
     const uint32_t outer_count = walk->declared.count;
     open_scope(walk, node);
     visit_children(walk, node);

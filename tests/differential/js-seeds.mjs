@@ -1,4 +1,5 @@
 // Corners of the grammar, and mutations of them.
+// In the lists, ⏎ stands for a line break, ´ for a backtick and § for a dollar sign.
 const lines = text => text.trim().split('\n').map(line => line.replaceAll('⏎', '\n').replaceAll('´', '`').replaceAll('§', '$'))
 
 export const EXPRESSIONS = lines(String.raw`
@@ -64,6 +65,13 @@ a as (abstract new ({ b }, [c]) => D) | (E) | typeof f.g<H> | import('i').J<K> |
 a<<B>(c) => D>(e)
 a as const
 class A<B> extends C<D> implements E, F<G> { private a?: H; protected static override readonly b!: I; declare c: J; [d: string]: K; e?(): void; e() {} }
+`)
+
+export const PARAMETERS = lines(`
+a
+a, b?
+{ a, b = a, c: [d = e], ...f }, g = { h }
+a: B, { c }: D = e, ...f: G[]
 `)
 
 export const STATEMENTS = lines(String.raw`

@@ -1,0 +1,45 @@
+// The helpers that a render function imports, in the order in which Vue lists them: by first use,
+// where one whose count drops to zero and returns goes last.
+#pragma once
+
+#include "base/common.h"
+
+typedef enum {
+    HELPER_NONE,
+#define HELPER(id, name) HELPER_##id,
+#include "ast/helpers.def"
+#undef HELPER
+    HELPER_COUNT
+} Helper;
+
+typedef uint64_t HelperMask;
+_Static_assert(HELPER_COUNT <= 64, "a HelperMask has a bit for each helper");
+
+// A zeroed set is empty.
+typedef struct {
+    HelperMask members;
+    uint32_t length;
+    uint8_t order[HELPER_COUNT];
+    uint32_t uses[HELPER_COUNT]; // of members only
+} HelperSet;
+
+static inline HelperMask helper_bit(Helper helper) {
+    return (HelperMask)1 << helper;
+}
+
+static inline bool is_server_helper(Helper helper) {
+    return helper >= HELPER_SSR_INTERPOLATE;
+}
+
+static inline void helpers_add(HelperSet *set, Helper helper, uint32_t uses) {
+    if ((set->members & helper_bit(helper)) != 0) {
+        set->uses[helper] += uses;
+        return;
+    }
+    set->members |= helper_bit(helper);
+    set->order[set->length++] = (uint8_t)helper;
+    set->uses[helper] = uses;
+}
+
+void helpers_remove_use(HelperSet *set, Helper helper);
+void helpers_merge(HelperSet *set, const HelperSet *other);

@@ -7,6 +7,11 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE vtc_core ${CMOCKA_LIBRARY})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_link_options(api_allocation_test PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_libraries(api_test PRIVATE Threads::Threads)
+
+add_executable(js_probe differential/js_probe.c)
+target_link_libraries(js_probe PRIVATE vtc_core)
 
 # tools/fuzz and tools/bench build these by name.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.c)

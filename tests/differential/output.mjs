@@ -8,13 +8,18 @@ export function walk(node, visit) {
 }
 
 /** Throws where the code is not valid in its `--mode`. */
-export const parseOutput = (code, mode, plugins = []) => babel.parse(code, {
-  sourceType: mode === 'module' ? 'module' : 'script',
-  allowReturnOutsideFunction: mode !== 'script',
-  createParenthesizedExpressions: true,
-  attachComment: false,
-  plugins,
-}).program
+export function parseOutput(code, mode, plugins = []) {
+  const { program } = babel.parse(code, {
+    sourceType: mode === 'module' ? 'module' : 'script',
+    allowReturnOutsideFunction: mode !== 'script',
+    createParenthesizedExpressions: true,
+    attachComment: false,
+    plugins,
+  })
+  // Babel leaves the inside of a regular expression to the engine.
+  walk(program, node => node.type === 'RegExpLiteral' && new RegExp(node.pattern, node.flags))
+  return program
+}
 
 export function syntaxError(code, mode) {
   try {

@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_error(js_parse_program(&arena, text, syntax, &program), text);
 
         JsSnippet snippet;
-        const JsError *error = js_parse_snippet(&arena, text, (JsGoal)(data[0] / 32 % 3),
+        const JsError *error = js_parse_snippet(&arena, text, (JsGoal)(data[0] / 32 % 4),
                                                 (syntax & JS_SYNTAX_STRICT) != 0, &snippet);
         check_error(error, text);
         if (!error) check_marks(&snippet, text);

@@ -56,5 +56,8 @@ typedef struct {
 // For each condition of a chain, in order.
 void lint_branch(const Lint *lint, LintChain *chain, Str condition, Span span);
 
+// Whether the next rule has anything to say about a name; few do.
+bool is_browser_global(Str name);
+
 // For a name that neither the template nor a script declares.
 void lint_free_name(const Lint *lint, Str name, Span span);

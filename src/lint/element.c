@@ -47,7 +47,8 @@ static void lint_tag(const Lint *lint, const Component *component, const Element
         if (!(element->prop_keys & 1 << KEY_IS) && !may_bind_any_name(element) &&
             !is_declared(component, STR("Component")) && !is_declared(component, element->tag))
             lint_missing_is(lint, span);
-    } else if (!is_ascii_lower(str_end(element->tag)[-1]) && !is_declared(component, element->tag)) {
+    } else if (!is_ascii_lower(str_end(element->tag)[-1]) &&
+               !is_declared(component, element->tag)) {
         lint_component_name(lint, element->tag, span);
     }
 }

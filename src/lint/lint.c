@@ -31,7 +31,8 @@ static const Local *find_local(const Walk *walk, Str name) {
 }
 
 static bool is_declared(const Walk *walk, Str name) {
-    return find_local(walk, name) != NULL || component_binding(walk->component, name) != BINDING_NONE;
+    return find_local(walk, name) != NULL ||
+           component_binding(walk->component, name) != BINDING_NONE;
 }
 
 static bool is_free_name(const JsMark *mark) {
@@ -118,9 +119,9 @@ static void lint_early_alias(const Walk *walk, const Prop *condition, const Prop
             component_binding(walk->component, name) != BINDING_NONE)
             continue;
         SourceCursor cursor = cursor_in(walk, expression);
-        Diagnostic *warning = lint_warn(&walk->lint, CODE_IF_READS_ALIAS, mark_span(&cursor, mark),
-                                        "`%s` does not exist yet: the condition runs before `v-for`",
-                                        excerpt(unit, name));
+        Diagnostic *warning = lint_warn(
+            &walk->lint, CODE_IF_READS_ALIAS, mark_span(&cursor, mark),
+            "`%s` does not exist yet: the condition runs before `v-for`", excerpt(unit, name));
         with_note(unit, warning, loop->span, "it is declared here");
         with_help(unit, warning, "move `v-for` to a `<template>` around the element");
         return;
@@ -163,7 +164,8 @@ static void read_directives(Walk *walk, const Element *element) {
     FOR_EACH (const Prop, prop, element->props) {
         if (prop->kind == PROP_ATTRIBUTE) continue;
         if (prop->dynamic_argument != NULL) read_names(walk, prop->dynamic_argument);
-        if (prop->kind == PROP_IF || prop->kind == PROP_ELSE_IF || prop->kind == PROP_SLOT) continue;
+        if (prop->kind == PROP_IF || prop->kind == PROP_ELSE_IF || prop->kind == PROP_SLOT)
+            continue;
         read_names(walk, prop->expression);
         if (prop->kind == PROP_BIND && prop->value.data == NULL) read_local(walk, prop->name);
         if (prop->kind == PROP_BIND) lint_filter(walk, prop->expression);

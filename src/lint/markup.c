@@ -53,7 +53,8 @@ static void lint_braces(const Lint *lint, Str name, Str value, Span span) {
     if (opener == value.data && closer + close.length == str_end(value))
         with_help(unit, warning, "bind it: `:%s=\"%s\"`", shown, code);
     else
-        with_help(unit, warning, "bind `:%s` to a template literal, with `${%s}` in it", shown, code);
+        with_help(unit, warning, "bind `:%s` to a template literal, with `${%s}` in it", shown,
+                  code);
 }
 
 void lint_attribute(const Lint *lint, Str name, Str value, Span span) {
@@ -70,12 +71,12 @@ static bool is_among(Str name, const char *const *words, size_t count) {
 
 // The built-in directive that `name` was likely meant to be, or NULL.
 static const char *intended_directive(Str name) {
-    static const char *const built_in[] = {"if",   "on",   "for",  "pre",   "else",  "show",
-                                           "bind", "slot", "html", "text",  "once",  "memo",
-                                           "model", "cloak", "else-if"};
+    static const char *const built_in[] = {"if",   "on",   "for",   "pre",   "else",
+                                           "show", "bind", "slot",  "html",  "text",
+                                           "once", "memo", "model", "cloak", "else-if"};
     // One slip from a built-in, yet plausible names of their own.
-    static const char *const words[] = {"test", "next", "snow",  "slow",  "shot", "shop",
-                                        "spot", "plot", "demo",  "mode",  "find", "kind",
+    static const char *const words[] = {"test", "next",  "snow",  "slow",  "shot", "shop",
+                                        "spot", "plot",  "demo",  "mode",  "find", "kind",
                                         "wind", "blind", "nonce", "shown", "bond"};
     static const char *const else_ifs[] = {"elif", "elsif", "if-else"};
     static const char *const loops[] = {"fro", "ofr", "foreach", "for-each"};

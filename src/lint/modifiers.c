@@ -26,11 +26,11 @@ static void lint_binding(const Lint *lint, const Prop *prop, const Modifier *mod
 }
 
 static bool works_on_any_event(Str name) {
-    static const Str names[] = {
-        STR_INIT("stop"),    STR_INIT("prevent"), STR_INIT("self"),  STR_INIT("once"),
-        STR_INIT("capture"), STR_INIT("passive"), STR_INIT("exact"), STR_INIT("ctrl"),
-        STR_INIT("shift"),   STR_INIT("alt"),     STR_INIT("meta"),  STR_INIT("left"),
-        STR_INIT("middle"),  STR_INIT("right")};
+    static const Str names[] = {STR_INIT("stop"),   STR_INIT("prevent"), STR_INIT("self"),
+                                STR_INIT("once"),   STR_INIT("capture"), STR_INIT("passive"),
+                                STR_INIT("exact"),  STR_INIT("ctrl"),    STR_INIT("shift"),
+                                STR_INIT("alt"),    STR_INIT("meta"),    STR_INIT("left"),
+                                STR_INIT("middle"), STR_INIT("right")};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (str_equal(name, names[i])) return true;
     return false;
@@ -90,8 +90,9 @@ void lint_modifiers(const Lint *lint, const Element *element, const Prop *prop) 
         (prop->kind == PROP_MODEL && element->kind != ELEMENT_PLAIN))
         return;
     const bool is_passive = has_modifier(prop, STR("passive"));
-    const bool has_keys = prop->kind == PROP_ON && (prop->name.data == NULL ||
-                                                    is_keyboard_event(&lint->unit->arena, prop->name));
+    const bool has_keys =
+        prop->kind == PROP_ON &&
+        (prop->name.data == NULL || is_keyboard_event(&lint->unit->arena, prop->name));
     FOR_EACH (const Modifier, modifier, prop->modifiers) {
         const Str name = modifier->name;
         if (prop->kind == PROP_BIND)
@@ -99,7 +100,8 @@ void lint_modifiers(const Lint *lint, const Element *element, const Prop *prop) 
         else if (prop->kind == PROP_ON)
             lint_listener(lint, prop, modifier, is_passive, has_keys);
         else if (prop->kind != PROP_MODEL)
-            warn_useless(lint, modifier, "does nothing: this directive has no modifiers", "remove it");
+            warn_useless(lint, modifier, "does nothing: this directive has no modifiers",
+                         "remove it");
         else if (!STR_IS(name, "lazy") && !STR_IS(name, "trim") && !STR_IS(name, "number"))
             warn_useless(lint, modifier, "does nothing on a form element",
                          "remove it; v-model knows `.lazy`, `.trim` and `.number`");

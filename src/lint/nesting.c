@@ -14,15 +14,17 @@ static const char *fault_in_table(TagId parent, TagId child) {
     if (parent == TAG_COLGROUP) return child == TAG_COL ? NULL : "it can hold only `<col>`";
     const bool is_cell = child == TAG_TD || child == TAG_TH;
     if (parent == TAG_TR) return is_cell ? NULL : "put it in a `<td>`";
-    if (parent == TAG_TABLE ? is_table_section(child) || child == TAG_CAPTION || child == TAG_COLGROUP
-                            : child == TAG_TR)
+    if (parent == TAG_TABLE
+            ? is_table_section(child) || child == TAG_CAPTION || child == TAG_COLGROUP
+            : child == TAG_TR)
         return NULL;
     return is_cell ? "put the cells in a `<tr>`" : "put it in a cell, or outside the table";
 }
 
 static const char *fault_by_child(TagId parent, const TagInfo *child) {
     if (child->flags & TAG_IS_TABLE_PART) return "put it in its place in a `<table>`";
-    if (child->id == TAG_HTML || ((child->id == TAG_HEAD || child->id == TAG_BODY) && parent != TAG_HTML))
+    if (child->id == TAG_HTML ||
+        ((child->id == TAG_HEAD || child->id == TAG_BODY) && parent != TAG_HTML))
         return "use a `<div>`";
     const bool is_term = child->id == TAG_DD || child->id == TAG_DT;
     if (is_term && (parent == TAG_DD || parent == TAG_DT)) return "make the two siblings";
@@ -72,10 +74,10 @@ void lint_nesting(const Lint *lint, Str parent, const TagInfo *parent_info, Span
     const char *fix = fault_of(parent_info->id, child, child_info);
     if (LIKELY(fix == NULL)) return;
     Unit *unit = lint->unit;
-    Diagnostic *warning = lint_warn(
-        lint, CODE_INVALID_NESTING, child_span,
-        "a browser does not leave `<%s>` directly in `<%s>`, so server-rendered markup would differ",
-        excerpt(unit, child), excerpt(unit, parent));
+    Diagnostic *warning = lint_warn(lint, CODE_INVALID_NESTING, child_span,
+                                    "a browser does not leave `<%s>` directly in `<%s>`, so "
+                                    "server-rendered markup would differ",
+                                    excerpt(unit, child), excerpt(unit, parent));
     with_note(unit, warning, parent_span, "its parent");
     with_help(unit, warning, "%s", fix);
 }

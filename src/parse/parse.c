@@ -43,7 +43,7 @@ static bool is_cast_to_component(const Element *element) {
     return false;
 }
 
-static ElementKind kind_of(const Element *element) {
+ElementKind element_kind(const Element *element) {
     const uint32_t structural =
         1 << PROP_IF | 1 << PROP_ELSE_IF | 1 << PROP_ELSE | 1 << PROP_FOR | 1 << PROP_SLOT;
     if (element->is_pre) return ELEMENT_PLAIN;
@@ -136,7 +136,7 @@ static const char *parse_element(Parser *parser, Frame *parent, const char *at) 
     element->ns = namespace_of(parent, element->info->id);
     element->is_pre = parser->in_v_pre;
     element->is_custom = is_custom_element(parser, element->tag);
-    element->kind = kind_of(element);
+    element->kind = element_kind(element);
     add_node(parser, parent, &element->node);
 
     const char *content = at;

@@ -17,4 +17,9 @@ typedef struct SfcBlock {
 
 SfcBlock *parse_sfc(Unit *unit);
 
+// How the parser classifies, for code that edits a tree.
 PropKey prop_key(Str name);
+ElementKind element_kind(const Element *element);
+
+// The value of a `class` as the tree keeps it. At least 32 readable bytes follow the text.
+Str condense_class(Arena *arena, Str text);

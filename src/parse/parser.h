@@ -147,9 +147,6 @@ ALWAYS_INLINE void add_node(Parser *parser, Frame *frame, Node *node) {
     frame->previous = node->kind;
 }
 
-// Makes each run of spaces one space. The text lies in the source, or is decoded.
-Str condense_spaces(Arena *arena, Str text);
-
 // Reads text and interpolations up to the next `<`.
 const char *parse_text(Parser *parser, Frame *frame, const char *at);
 

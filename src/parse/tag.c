@@ -152,8 +152,7 @@ static const char *parse_value(Tag *tag, Prop *prop, const char *at) {
     const bool is_quoted = first == '"' || first == '\'';
     at = is_quoted ? parse_quoted_value(parser, prop, at) : parse_bare_value(tag, prop, at);
     if (prop->kind != PROP_ATTRIBUTE) return at;
-    if (prop->key == KEY_CLASS)
-        prop->value = text_trim(condense_spaces(parser->arena, prop->value));
+    if (prop->key == KEY_CLASS) prop->value = condense_class(parser->arena, prop->value);
     if (UNLIKELY(!is_quoted) && prop->value.length == 0 && at < parser->end)
         with_help(parser->unit,
                   report(parser->unit, CODE_INVALID_ATTRIBUTE_VALUE,

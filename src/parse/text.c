@@ -28,7 +28,8 @@ static const char *find_excess_space(const char *at, const char *end) {
     return end;
 }
 
-Str condense_spaces(Arena *arena, Str text) {
+// Makes each run of spaces one space.
+static Str condense_spaces(Arena *arena, Str text) {
     const char *end = str_end(text);
     const char *excess = find_excess_space(text.data, end);
     if (excess == end) return text;
@@ -41,6 +42,10 @@ Str condense_spaces(Arena *arena, Str text) {
         *to++ = ' ';
         at = scan_source(excess, end, is_not_space_byte);
     }
+}
+
+Str condense_class(Arena *arena, Str text) {
+    return text_trim(condense_spaces(arena, text));
 }
 
 static Str without_carriage_returns(Arena *arena, Str text) {

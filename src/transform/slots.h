@@ -36,7 +36,7 @@ typedef struct {
 
 // Without :slotted styles, what fills a slot needs no scope id of this component.
 static inline bool omits_slot_scope_id(const Component *component) {
-    return component->scope_id.data != NULL && component->is_sfc && !component->has_slotted;
+    return component->scope_id.data != NULL && !component->has_slotted;
 }
 
 Outlet read_outlet(Transform *transform, Visit *visit);

@@ -37,5 +37,6 @@ typedef struct Vue2Block {
     Span content;
 } Vue2Block;
 
-// The blocks of unit->source in order, split as Vue 2 does. One that is never closed is an error.
+// The blocks of unit->source in order, split as Vue 2 does. One that is never closed gets a
+// warning.
 Vue2Block *vue2_split_blocks(Unit *unit);

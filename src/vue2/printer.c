@@ -1,0 +1,297 @@
+#include "vue2/printer.h"
+
+#include "base/scan.h"
+#include "base/text.h"
+#include "js/parse.h"
+#include "vue2/names.h"
+#include "vue2/syntax.h"
+
+static bool is_setup_binding(BindingKind kind) {
+    return kind == BINDING_LITERAL_CONST ||
+           (kind >= BINDING_SETUP_LET && kind <= BINDING_SETUP_REF);
+}
+
+// The marker to put before a name, or 0.
+ALWAYS_INLINE char marker_for(const V2Printer *printer, Str name) {
+    for (const V2Scope *scope = printer->scope; scope != NULL; scope = scope->outer) {
+        const TableEntry *local = table_find(&scope->names, name);
+        if (local != NULL && local->number != 0) return 0;
+    }
+    if (v2_is_global(name) || (printer->in_handler && STR_IS(name, "$event"))) return 0;
+    if (printer->has_setup && is_setup_binding(component_binding(printer->component, name)))
+        return V2_SETUP[0];
+    return V2_VM[0];
+}
+
+void v2_print_name(V2Printer *printer, Str name) {
+    const char marker = (char)(printer->prefixes ? marker_for(printer, name) : 0);
+    if (marker != 0) buffer_add_char(&printer->draft, marker);
+    buffer_add(&printer->draft, name);
+}
+
+void v2_declare(V2Printer *printer, V2Locals locals) {
+    for (uint32_t i = 0; i < locals.count; i++) {
+        table_add(printer->arena, &printer->scope->names, locals.names[i])->number++;
+        printer->hides_helpers |= v2_is_like_helper(locals.names[i]);
+    }
+}
+
+void v2_release(V2Printer *printer, V2Locals locals) {
+    for (uint32_t i = 0; i < locals.count; i++)
+        table_find(&printer->scope->names, locals.names[i])->number--;
+}
+
+// `text` starts `shift` bytes into what was parsed.
+ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, const JsSnippet *js, uint32_t shift) {
+    Buffer *draft = &printer->draft;
+    uint32_t done = 0;
+    const uint32_t count = printer->prefixes || (js->traits & JS_HAS_TYPES) ? js->mark_count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const JsMark *mark = &js->marks[i];
+        const uint32_t start = mark->start - shift;
+        if (mark->kind == JS_MARK_OTHER || mark->start < shift ||
+            start + mark->length > text.length)
+            continue;
+        const Str marked = str_slice(text, start, start + mark->length);
+        const bool is_type = mark->kind == JS_MARK_TYPE;
+        const char marker = (char)(!is_type && printer->prefixes ? marker_for(printer, marked) : 0);
+        if (!is_type && marker == 0) continue;
+        buffer_add(draft, str_slice(text, done, start));
+        done = start;
+        if (UNLIKELY(mark->kind != JS_MARK_NAME)) {
+            buffer_add(draft, is_type ? STR(V2_OMIT) : STR(V2_ADD));
+            buffer_add(draft, marked);
+            buffer_add(draft, is_type ? STR(V2_OMIT_END) : STR(": " V2_ADD_END));
+        }
+        if (!is_type) {
+            buffer_add_char(draft, marker);
+            continue;
+        }
+        done += mark->length;
+        const char filler[] = {V2_ADD[0], mark->replacement, V2_ADD_END[0]};
+        if (mark->replacement != 0) buffer_add(draft, (Str){filler, sizeof filler});
+    }
+    buffer_add(draft, str_after(text, done));
+}
+
+// Enough of each place for the parser to judge what is pasted there.
+static const struct {
+    Str before;
+    Str after;
+} SURROUNDINGS[] = {
+    [V2_IN_PARENTHESES] = {STR_INIT("function(){return("), STR_INIT(")}")},
+    [V2_AS_VALUE] = {STR_INIT("function(){return{a:"), STR_INIT("}}")},
+    [V2_AS_ITEM] = {STR_INIT("function(){return["), STR_INIT("]}")},
+    [V2_AS_ARGUMENT] = {STR_INIT("function(){return a("), STR_INIT(",0)}")},
+    [V2_AS_LAST_ARGUMENT] = {STR_INIT("function(){return a("), STR_INIT(")}")},
+    [V2_AS_RESULT] = {STR_INIT("function($event){return "), STR_INIT("}")},
+    [V2_AS_BODY] = {STR_INIT("function($event){"), STR_INIT("}")},
+    [V2_AS_PARAMETERS] = {STR_INIT("function("), STR_INIT("){}")},
+};
+
+static Str surrounded(Arena *arena, Str text, V2Place place, bool breaks_line) {
+    return V2_JOIN(arena, SURROUNDINGS[place].before, text, breaks_line ? STR("\n") : STR(""),
+                   SURROUNDINGS[place].after);
+}
+
+typedef struct {
+    JsSnippet js;
+    const JsError *error;
+    bool ends_in_comment;
+} Parsed;
+
+static Parsed parse_in_place(Arena *arena, Str text, V2Place place, bool strict) {
+    Parsed parsed = {0};
+    parsed.error = v2_parse_snippet(arena, surrounded(arena, text, place, false),
+                                    JS_GOAL_EXPRESSION, strict, &parsed.js);
+    if (parsed.error == NULL || str_find(text, STR("//")) == NULL) return parsed;
+    parsed.ends_in_comment = true;
+    parsed.error = v2_parse_snippet(arena, surrounded(arena, text, place, true), JS_GOAL_EXPRESSION,
+                                    strict, &parsed.js);
+    return parsed;
+}
+
+static const JsError *parse_alone(V2Printer *printer, Str text, JsGoal goal, JsSnippet *js) {
+    static const JsError blank = {.message = "expected an expression"};
+    if (UNLIKELY(text.length == 0)) return &blank;
+    return v2_parse_snippet(printer->arena, text, goal, printer->prefixes, js);
+}
+
+// Of the error in the code alone and the one in its place, the one that got further says more.
+static JsError clearest_error(V2Printer *printer, Str text, V2Place place,
+                              const JsError *in_place) {
+    const bool is_handler = place == V2_AS_BODY || place == V2_AS_RESULT;
+    const JsGoal goal = place == V2_AS_PARAMETERS ? JS_GOAL_PARAMETERS
+                        : is_handler              ? JS_GOAL_HANDLER
+                                                  : JS_GOAL_EXPRESSION;
+    JsSnippet unused;
+    const JsError *alone = parse_alone(printer, text, goal, &unused);
+    const JsError inner = v2_shift_error(in_place, SURROUNDINGS[place].before.length, text.length);
+    const bool got_further = is_handler && alone != NULL && inner.span.start > alone->span.start &&
+                             inner.span.start < text.length;
+    return alone == NULL || got_further ? inner : *alone;
+}
+
+static void refuse(V2Printer *printer, const V2Code *code, const JsError *error) {
+    // Code made from several attributes fails with any of them, which has its own error.
+    const bool may_be_echo = printer->unit->error_count != printer->errors_before_element;
+    v2_report_syntax(printer->unit, code, error, may_be_echo);
+}
+
+// `package` is no variable in strict code, but `_vm.package` is a fine property.
+static bool became_strict(V2Printer *printer, uint32_t start, V2Place place) {
+    Buffer printed = buffer_new(printer->arena, 64);
+    v2_write_out(&printed, str_after(buffer_str(&printer->draft), start));
+    return parse_in_place(printer->arena, buffer_str(&printed), place, true).error == NULL;
+}
+
+// For statements, and for whatever makes sense only together with the code around it. Returns the
+// function that was put around it, or NULL after an error.
+static const JsNode *print_in_place(V2Printer *printer, const V2Code *code, V2Place place) {
+    const Str text = code->text;
+    const Parsed strict = parse_in_place(printer->arena, text, place, printer->prefixes);
+    const bool retries = strict.error != NULL && printer->prefixes;
+    const Parsed parsed = retries ? parse_in_place(printer->arena, text, place, false) : strict;
+    const uint32_t start = buffer_length(&printer->draft);
+    if (parsed.error == NULL) {
+        print_marked(printer, text, &parsed.js, SURROUNDINGS[place].before.length);
+        if (parsed.ends_in_comment) PRINT(printer, V2_ADD "\n" V2_ADD_END);
+    }
+    if (strict.error != NULL && (parsed.error != NULL || !became_strict(printer, start, place))) {
+        const JsError error = clearest_error(printer, text, place, strict.error);
+        refuse(printer, code, &error);
+        return NULL;
+    }
+    const bool is_whole_function = place >= V2_AS_RESULT && parsed.js.root->kind == JS_FUNCTION;
+    if (!is_whole_function && text.length != 0) {
+        JsSnippet unused;
+        v2_doubt(printer, code, parse_alone(printer, text, JS_GOAL_EXPRESSION, &unused));
+    }
+    return parsed.js.root;
+}
+
+// Whether a statement that starts so would be no expression.
+static bool may_start_declaration(Str text) {
+    return text.data[0] == '{' || text.data[0] == '/' || STR_STARTS(text, "function") ||
+           STR_STARTS(text, "class") || STR_STARTS(text, "async") || STR_STARTS(text, "let");
+}
+
+bool v2_print_code(V2Printer *printer, const V2Code *code, V2Place place) {
+    const Str text = code->text;
+    if (code->kind == V2_CODE_STRING) {
+        buffer_add_json(&printer->draft, text);
+        return true;
+    }
+    if (place == V2_AS_BODY && text.length == 0) return true;
+    const bool may_be_statements = (place == V2_AS_BODY || place == V2_AS_RESULT) &&
+                                   (may_start_declaration(text) || str_has_char(text, ';'));
+    JsSnippet js;
+    if (UNLIKELY(may_be_statements || parse_alone(printer, text, JS_GOAL_EXPRESSION, &js) != NULL ||
+                 (place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)))) {
+        print_in_place(printer, code, place);
+        return false;
+    }
+    print_marked(printer, text, &js, 0);
+    if (UNLIKELY(js.traits & JS_HAS_TYPES)) return false;
+    if (code->kind == V2_CODE_WHOLE && code->origin->verdict == V2_UNCHECKED)
+        code->origin->verdict = V2_SOUND;
+    return true;
+}
+
+static V2Locals parameters_of(Arena *arena, const JsNode *function) {
+    JsNodes bound = {0};
+    if (function != NULL && function->kind == JS_FUNCTION) {
+        FOR_EACH_JS_ITEM (parameter, function) js_bound_names(arena, parameter, &bound);
+    }
+    Str *names = ARENA_ARRAY(arena, Str, bound.count);
+    for (uint32_t i = 0; i < bound.count; i++) names[i] = js_text(bound.items[i]);
+    return (V2Locals){names, bound.count};
+}
+
+V2Locals v2_print_parameters(V2Printer *printer, const V2Code *code) {
+    V2Locals locals = {0};
+    JsSnippet js;
+    if (parse_alone(printer, code->text, JS_GOAL_PARAMETERS, &js) == NULL) {
+        print_marked(printer, code->text, &js, 0);
+        locals = (V2Locals){js.declared, js.declared_count};
+    } else {
+        locals = parameters_of(printer->arena, print_in_place(printer, code, V2_AS_PARAMETERS));
+    }
+    if (!printer->prefixes) return (V2Locals){0};
+    v2_declare(printer, locals);
+    return locals;
+}
+
+ALWAYS_INLINE ByteTest may_need_escape(Bytes bytes) {
+    return (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0xE2);
+}
+
+// Most strings have nothing to escape. Returns whether this one was printed.
+ALWAYS_INLINE bool print_if_clean(V2Printer *printer, Str text) {
+    if (scan_text(text.data, str_end(text), may_need_escape) != str_end(text)) return false;
+    buffer_reserve(&printer->draft, (size_t)text.length + 2);
+    char *to = printer->draft.cursor;
+    printer->draft.cursor = to + text.length + 2;
+    to[0] = to[text.length + 1] = '"';
+    copy_bytes(to + 1, text.data, text.length);
+    return true;
+}
+
+Str v2_escape_separators(Arena *arena, Str code) {
+    if (LIKELY(!str_has_char(code, '\xE2'))) return code;
+    Buffer out = buffer_new(arena, (size_t)code.length + 16);
+    for (uint32_t i = 0; i < code.length; i++) {
+        const bool is_line = STR_STARTS(str_after(code, i), "\u2028");
+        if (is_line || STR_STARTS(str_after(code, i), "\u2029")) {
+            buffer_add(&out, is_line ? STR("\\u2028") : STR("\\u2029"));
+            i += 2;
+        } else {
+            buffer_add_char(&out, code.data[i]);
+        }
+    }
+    return buffer_length(&out) != code.length ? v2_seal(&out) : code;
+}
+
+void v2_print_escaped(V2Printer *printer, Str text) {
+    if (print_if_clean(printer, text)) return;
+    Buffer *draft = &printer->draft;
+    const uint32_t start = buffer_length(draft);
+    buffer_add_json(draft, text);
+    const Str json = str_after(buffer_str(draft), start);
+    const Str escaped = v2_escape_separators(printer->arena, json);
+    if (escaped.data == json.data) return;
+    draft->cursor = draft->data + start;
+    buffer_add(draft, escaped);
+}
+
+void v2_print_quoted(V2Printer *printer, Str name) {
+    if (!print_if_clean(printer, name))
+        buffer_add(&printer->draft, v2_quote_name(printer->arena, name));
+}
+
+void v2_doubt(V2Printer *printer, const V2Code *code, const JsError *error) {
+    VECTOR_PUSH(printer->arena, printer->doubts, ((V2Doubt){*code, error}));
+}
+
+void v2_settle_doubts(V2Printer *printer, Str render, Str statics) {
+    if (LIKELY(printer->doubts.count == 0) || printer->unit->error_count != 0) return;
+    Arena *arena = printer->arena;
+    Buffer all = buffer_new(arena, render.length);
+    v2_write_out(&all, V2_JOIN(arena, STR("["), render, STR(","), statics, STR("]")));
+    const JsNode *unused = NULL;
+    const JsError *error = js_parse_expression(arena, v2_seal(&all),
+                                               printer->prefixes ? JS_SYNTAX_MODULE : 0, &unused);
+    if (error == NULL) return;
+    const V2Doubt *doubt = printer->doubts.items;
+    while (doubt->error == NULL && doubt != &printer->doubts.items[printer->doubts.count - 1])
+        doubt++;
+    const JsError misfit = {
+        .kind = error->kind,
+        .span = {0, doubt->code.text.length},
+        .message =
+            error->kind == JS_ERROR_SYNTAX ? "only one expression fits here" : error->message,
+        .help = "put it in parentheses",
+    };
+    v2_report_syntax(printer->unit, &doubt->code, doubt->error != NULL ? doubt->error : &misfit,
+                     false);
+}

@@ -117,6 +117,13 @@ static const JsError *parse_alone(V2Printer *printer, Str text, JsGoal goal, JsS
     return v2_parse_snippet(printer->arena, text, goal, printer->prefixes, js);
 }
 
+static JsError misfit(Str text) {
+    return (JsError){JS_ERROR_SYNTAX,
+                     {0, text.length},
+                     "only one expression fits here",
+                     "remove the comma, or put brackets around the list"};
+}
+
 // Of the error in the code alone and the one in its place, the one that got further says more.
 static JsError clearest_error(V2Printer *printer, Str text, V2Place place,
                               const JsError *in_place) {
@@ -124,8 +131,9 @@ static JsError clearest_error(V2Printer *printer, Str text, V2Place place,
     const JsGoal goal = place == V2_AS_PARAMETERS ? JS_GOAL_PARAMETERS
                         : is_handler              ? JS_GOAL_HANDLER
                                                   : JS_GOAL_EXPRESSION;
-    JsSnippet unused;
-    const JsError *alone = parse_alone(printer, text, goal, &unused);
+    JsSnippet js;
+    const JsError *alone = parse_alone(printer, text, goal, &js);
+    if (alone == NULL && place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)) return misfit(text);
     const JsError inner = v2_shift_error(in_place, SURROUNDINGS[place].before.length, text.length);
     const bool got_further = is_handler && alone != NULL && inner.span.start > alone->span.start &&
                              inner.span.start < text.length;
@@ -285,13 +293,7 @@ void v2_settle_doubts(V2Printer *printer, Str render, Str statics) {
     const V2Doubt *doubt = printer->doubts.items;
     while (doubt->error == NULL && doubt != &printer->doubts.items[printer->doubts.count - 1])
         doubt++;
-    const JsError misfit = {
-        .kind = error->kind,
-        .span = {0, doubt->code.text.length},
-        .message =
-            error->kind == JS_ERROR_SYNTAX ? "only one expression fits here" : error->message,
-        .help = "put it in parentheses",
-    };
-    v2_report_syntax(printer->unit, &doubt->code, doubt->error != NULL ? doubt->error : &misfit,
-                     false);
+    JsError blamed = doubt->error != NULL ? *doubt->error : misfit(doubt->code.text);
+    blamed.kind = error->kind;
+    v2_report_syntax(printer->unit, &doubt->code, &blamed, false);
 }

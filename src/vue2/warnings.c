@@ -1,81 +1,8 @@
 #include "vue2/warnings.h"
 
-#include "base/text.h"
-#include "js/parse.h"
-#include "lint/rules.h"
-#include "vue2/syntax.h"
+#include "vue2/warn_code.h"
 
-typedef struct {
-    Lint lint;
-    Unit *unit;
-    const Component *component;
-    Table locals; // name -> how many loops and slots declare it
-} Linter;
-
-// Zeroed where the text is not valid, which has been reported.
-static JsSnippet parse(const Linter *linter, Str text, JsGoal goal) {
-    JsSnippet js;
-    if (text.length == 0 || v2_parse_snippet(&linter->unit->arena, text, goal, false, &js) != NULL)
-        return (JsSnippet){0};
-    return js;
-}
-
-static Span span_of(const Linter *linter, V2Cursor *cursor, Str part) {
-    const uint32_t start = (uint32_t)(part.data - cursor->value->text.data);
-    return v2_source_span(linter->unit, cursor, (Span){start, start + part.length});
-}
-
-static void check_names(const Linter *linter, V2Cursor *cursor, Str text, JsGoal goal) {
-    const JsSnippet js = parse(linter, text, goal);
-    for (uint32_t i = 0; i < js.mark_count; i++) {
-        if (js.marks[i].kind != JS_MARK_NAME && js.marks[i].kind != JS_MARK_SHORTHAND) continue;
-        const Str name = {text.data + js.marks[i].start, js.marks[i].length};
-        const TableEntry *local = table_find(&linter->locals, name);
-        if ((local == NULL || local->number == 0) && !v2_is_global(name) &&
-            component_binding(linter->component, name) == BINDING_NONE)
-            lint_free_name(&linter->lint, name, span_of(linter, cursor, name));
-    }
-}
-
-static Str filter_name(Str filter) {
-    const char *arguments = memchr(filter.data, '(', filter.length);
-    return arguments != NULL ? str_between(filter.data, arguments) : filter;
-}
-
-static void check_filtered(const Linter *linter, V2Cursor *cursor, Str text) {
-    Unit *unit = linter->unit;
-    uint32_t pipe = v2_next_pipe(text, 0);
-    check_names(linter, cursor, text_trim(str_slice(text, 0, pipe)), JS_GOAL_EXPRESSION);
-    for (uint32_t next = 0; pipe < text.length; pipe = next) {
-        next = v2_next_pipe(text, pipe + 1);
-        const Str name = filter_name(text_trim(str_slice(text, pipe + 1, next)));
-        if (js_is_identifier_name(text_camelize(&unit->arena, name))) continue;
-        with_help(unit,
-                  lint_warn(&linter->lint, CODE_PIPE_AS_FILTER,
-                            span_of(linter, cursor, text_trim(str_slice(text, pipe, next))),
-                            "this `|` calls a filter named `%s`", excerpt(unit, name)),
-                  "for a bitwise or, put it in parentheses; for a logical one, write `||`");
-    }
-}
-
-// Text, a list or the target of an assignment is hardly ever the result of a bitwise or.
-static void check_unfiltered(const Linter *linter, const V2Attribute *attribute, Str text) {
-    const uint32_t pipe = v2_next_pipe(text, 0);
-    if (pipe == text.length) return;
-    const Str filter = text_trim(str_slice(text, pipe + 1, v2_next_pipe(text, pipe + 1)));
-    if (filter.length == 0 || !is_ascii_lower(filter.data[0])) return;
-    Unit *unit = linter->unit;
-    V2Cursor cursor = {.value = &attribute->value};
-    with_help(unit,
-              lint_warn(&linter->lint, CODE_FILTER_AS_PIPE,
-                        span_of(linter, &cursor, str_between(text.data + pipe, str_end(filter))),
-                        "`%s` has no filters, so this `|` is a bitwise or",
-                        excerpt(unit, attribute->name)),
-              "use a computed property, or call `$options.filters.%s(…)`",
-              excerpt(unit, filter_name(filter)));
-}
-
-static void check_modifiers(const Linter *linter, const V2Attribute *attribute, Str known) {
+static void check_modifiers(const V2Linter *linter, const V2Attribute *attribute, Str known) {
     Unit *unit = linter->unit;
     Table *modifiers = NULL;
     v2_split_modifiers(&unit->arena, attribute->name, &modifiers);
@@ -89,12 +16,12 @@ static void check_modifiers(const Linter *linter, const V2Attribute *attribute, 
     }
 }
 
-static void check_directives(const Linter *linter, const V2Element *element) {
+static void check_directives(const V2Linter *linter, const V2Element *element) {
     FOR_EACH (const V2Directive, directive, element->more->directives) {
         const V2Attribute *attribute = directive->attribute;
         const V2DirectiveKind kind = directive->kind;
         if (kind == V2_DIRECTIVE_MODEL || kind == V2_DIRECTIVE_TEXT || kind == V2_DIRECTIVE_HTML)
-            check_unfiltered(linter, attribute, attribute->value.text);
+            v2_check_unfiltered(linter, attribute, attribute->value.text);
         if (kind == V2_DIRECTIVE_MODEL)
             check_modifiers(linter, attribute, STR("`.lazy`, `.number` and `.trim`"));
         if (kind == V2_DIRECTIVE_ON && directive->modifiers != NULL)
@@ -109,13 +36,14 @@ static void check_directives(const Linter *linter, const V2Element *element) {
                 lint_custom_directive(&linter->lint, directive->name, v2_name_span(attribute));
             continue;
         }
-        lint_condition(&linter->lint, parse(linter, attribute->value.text, JS_GOAL_EXPRESSION).root,
+        lint_condition(&linter->lint,
+                       v2_parse_for_lint(linter, attribute->value.text, JS_GOAL_EXPRESSION).root,
                        attribute->value.span);
         if (element->info.id == TAG_TEMPLATE) lint_template_show(&linter->lint, attribute->span);
     }
 }
 
-static void check_native_listener(const Linter *linter, const V2Element *element,
+static void check_native_listener(const V2Linter *linter, const V2Element *element,
                                   const V2Attribute *listener) {
     if (element->more->native_events == NULL || element->takes_slots || v2_is_component(element))
         return;
@@ -129,7 +57,7 @@ static void check_native_listener(const Linter *linter, const V2Element *element
 }
 
 // Remembers each plain and each bound name, to find one that is given both ways.
-static void check_both_forms(const Linter *linter, Table forms[2], const V2Attribute *attribute,
+static void check_both_forms(const V2Linter *linter, Table forms[2], const V2Attribute *attribute,
                              Str name) {
     const bool is_bound = name.length != attribute->name.length;
     const TableEntry *other = table_find(&forms[!is_bound], name);
@@ -141,7 +69,7 @@ static void check_both_forms(const Linter *linter, Table forms[2], const V2Attri
     lint_bound_twice(&linter->lint, name, is_bound ? earlier : *span, is_bound ? *span : earlier);
 }
 
-static void check_attributes(const Linter *linter, const V2Element *element) {
+static void check_attributes(const V2Linter *linter, const V2Element *element) {
     Table forms[2] = {0};
     for (uint32_t i = 0; i < element->attribute_count; i++) {
         const V2Attribute *attribute = &element->attributes[i];
@@ -155,24 +83,26 @@ static void check_attributes(const Linter *linter, const V2Element *element) {
         } else if (bound.data != NULL) {
             check_both_forms(linter, forms, attribute, bound);
             check_modifiers(linter, attribute, STR("`.camel`, `.prop` and `.sync`"));
-            check_filtered(linter, &cursor, text);
+            v2_check_filtered(linter, &cursor, text);
         } else if (v2_argument_after(name, '@', STR("v-on:")).data != NULL) {
             check_native_listener(linter, element, attribute);
-            check_names(linter, &cursor, text, JS_GOAL_HANDLER);
+            v2_check_names(linter, &cursor, text, JS_GOAL_HANDLER);
         } else if (attribute->known == V2_NAME_V_ELSE) {
             if (text.length != 0) lint_else_value(&linter->lint, text, attribute->span);
-        } else if (attribute->known != V2_NAME_V_FOR && attribute->known != V2_NAME_V_SLOT) {
-            check_names(linter, &cursor, text, JS_GOAL_EXPRESSION);
+        } else if (attribute->known != V2_NAME_V_FOR && attribute->known != V2_NAME_V_SLOT &&
+                   !(element->is_once &&
+                     (attribute->known == V2_NAME_V_IF || attribute->known == V2_NAME_V_ELSE_IF))) {
+            v2_check_names(linter, &cursor, text, JS_GOAL_EXPRESSION);
         }
     }
 }
 
-static void check_loop(const Linter *linter, const V2Element *element, const V2Loop *loop) {
+static void check_loop(const V2Linter *linter, const V2Element *element, const V2Loop *loop) {
     Unit *unit = linter->unit;
     const V2Code *key = element->more->key;
     V2Cursor cursor = {.value = loop->source.origin};
-    check_names(linter, &cursor, loop->source.text, JS_GOAL_EXPRESSION);
-    check_unfiltered(linter, loop->attribute, loop->source.text);
+    v2_check_names(linter, &cursor, loop->source.text, JS_GOAL_EXPRESSION);
+    v2_check_unfiltered(linter, loop->attribute, loop->source.text);
     if (key == NULL && v2_is_component(element) && element->info.id != TAG_SLOT &&
         element->info.id != TAG_TEMPLATE)
         with_help(
@@ -191,7 +121,7 @@ static void check_loop(const Linter *linter, const V2Element *element, const V2L
             "use a key that identifies the item, such as its id");
 }
 
-static void check_old_slot_syntax(const Linter *linter, const V2Element *element) {
+static void check_old_slot_syntax(const V2Linter *linter, const V2Element *element) {
     Unit *unit = linter->unit;
     const bool is_template = element->info.id == TAG_TEMPLATE;
     const V2Attribute *scope =
@@ -210,7 +140,7 @@ static void check_old_slot_syntax(const Linter *linter, const V2Element *element
             "put `slot-scope` on a `<template>` around the element");
 }
 
-static void check_tag(const Linter *linter, const V2Element *element) {
+static void check_tag(const V2Linter *linter, const V2Element *element) {
     const V2Element *parent = element->parent;
     const Span span = v2_tag_span(element);
     if (STR_IS(element->tag, "component") && element->more->component == NULL &&
@@ -224,41 +154,44 @@ static void check_tag(const Linter *linter, const V2Element *element) {
                      element->tag, tag_info(element->tag), span);
 }
 
-static JsSnippet declare(Linter *linter, const V2Code *parameters) {
+static JsSnippet declare(V2Linter *linter, const V2Code *parameters) {
     if (parameters == NULL) return (JsSnippet){0};
-    const JsSnippet js = parse(linter, parameters->text, JS_GOAL_PARAMETERS);
+    const JsSnippet js = v2_parse_for_lint(linter, parameters->text, JS_GOAL_PARAMETERS);
     for (uint32_t i = 0; i < js.declared_count; i++)
         table_add(&linter->unit->arena, &linter->locals, js.declared[i])->number++;
     return js;
 }
 
-static void release(Linter *linter, const JsSnippet *js) {
+static void release(V2Linter *linter, const JsSnippet *js) {
     for (uint32_t i = 0; i < js->declared_count; i++)
         table_find(&linter->locals, js->declared[i])->number--;
 }
 
-static void check_with_branches(Linter *linter, const V2Element *element);
+static void check_with_branches(V2Linter *linter, const V2Element *element);
 
-static void check_content(Linter *linter, const V2Element *element) {
+static void check_content(V2Linter *linter, const V2Element *element) {
     for (uint32_t i = 0; i < element->child_count; i++) {
         V2Node *child = element->children[i];
-        if (child->kind == V2_ELEMENT) check_with_branches(linter, v2_as_element(child));
-        if (child->kind != V2_INTERPOLATED_TEXT) continue;
-        const V2Text *text = (const V2Text *)child;
-        V2Cursor cursor = {.value = &text->value};
         linter->lint.element_start = element->node.span.start;
-        FOR_EACH (const V2Part, part, text->parts)
-            if (part->code.kind != V2_CODE_STRING)
-                check_filtered(linter, &cursor, v2_written(&part->code));
+        if (child->kind == V2_ELEMENT)
+            check_with_branches(linter, v2_as_element(child));
+        else if (child->kind != V2_COMMENT)
+            v2_check_text(linter, (const V2Text *)child);
     }
     const Table *slots = element->more->scoped_slots;
     FOR_EACH (const TableEntry, slot, slots != NULL ? slots->first : NULL)
         check_with_branches(linter, slot->pointer);
 }
 
-static void check_element(Linter *linter, const V2Element *element) {
+static void check_element(V2Linter *linter, const V2Element *element) {
     if (element->is_pre) return;
     const V2Loop *loop = element->more->loop;
+    const V2Linter outside = *linter;
+    const bool is_apart = element->is_once && !element->is_in_loop && !element->is_scoped_slot;
+    if (is_apart) {
+        linter->hidden = linter->locals;
+        linter->locals = (Table){0};
+    }
     if (loop != NULL) check_loop(linter, element, loop);
     const JsSnippet aliases = declare(linter, loop != NULL ? &loop->parameters : NULL);
     const JsSnippet parameters = declare(linter, element->more->slot_scope);
@@ -269,9 +202,10 @@ static void check_element(Linter *linter, const V2Element *element) {
     check_content(linter, element);
     release(linter, &parameters);
     release(linter, &aliases);
+    if (is_apart) *linter = outside;
 }
 
-static void check_with_branches(Linter *linter, const V2Element *element) {
+static void check_with_branches(V2Linter *linter, const V2Element *element) {
     linter->lint.element_start = element->node.span.start;
     check_element(linter, element);
     LintChain chain = {0};
@@ -289,7 +223,8 @@ static void check_with_branches(Linter *linter, const V2Element *element) {
                       "give the branch before it a condition, or remove this one");
         is_closed |= condition == NULL;
         if (condition != NULL && condition->kind == V2_CODE_WHOLE) {
-            lint_condition(&linter->lint, parse(linter, condition->text, JS_GOAL_EXPRESSION).root,
+            lint_condition(&linter->lint,
+                           v2_parse_for_lint(linter, condition->text, JS_GOAL_EXPRESSION).root,
                            condition->origin->span);
             lint_branch(&linter->lint, &chain, condition->text, condition->origin->span);
         }
@@ -298,6 +233,6 @@ static void check_with_branches(Linter *linter, const V2Element *element) {
 }
 
 void v2_warn(Unit *unit, const V2Element *root, const Component *component) {
-    Linter linter = {.lint = {.unit = unit}, .unit = unit, .component = component};
+    V2Linter linter = {.lint = {.unit = unit}, .unit = unit, .component = component};
     check_with_branches(&linter, root);
 }

@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import { generateCases } from '../generator/cases.mjs'
 import { vtc } from '../support/paths.mjs'
 
-const { compile } = createRequire(import.meta.url)('vue-template-compiler')
+const { compile } = createRequire(import.meta.url)('vue-template-compiler/build.js')
 const FIELDS = `type tag ns attrsMap if elseif else for alias iterator1 iterator2 key ref component classBinding styleBinding slotName slotTarget slotScope
   once plain static staticRoot text tokens expression isComment`.split(/\s+/)
 

@@ -2,6 +2,7 @@
 import { Expressions, NAMES } from './expression.mjs'
 import { Markup, damaged } from './markup.mjs'
 import { words } from './random.mjs'
+import { Script } from './script.mjs'
 import { Template } from './vue2-template.mjs'
 
 const TAG_NAMES = words('Foo FooBar fooBar MyItem myItem card Card Transition')
@@ -25,7 +26,8 @@ function indented(random, template) {
 
 function component(random, language, template) {
   const lang = language && ` lang="${language}"`
-  const script = random.weighted([6, `<script${lang}>\nexport default { props: ['a'] }\n</script>`], [5, () => `<script setup${lang}>${scriptSetup(random)}</script>`], [3, ''])
+  const script = random.weighted([6, `<script${lang}>\nexport default { props: ['a'] }\n</script>`], [5, () => `<script setup${lang}>${scriptSetup(random)}</script>`], [3, ''],
+    [2, () => `<script setup${lang}>${new Script(random, language).setup()}</script>`])
   const attributes = random.weighted([30, ''], [4, ' functional'], [1, ' lang="html"'])
   const blocks = [`<template${attributes}>${indented(random, template)}</template>`, script, ...random.sample(0, 1, OTHER_BLOCKS)]
   return `${random.shuffled(blocks.filter(Boolean)).join(random.pick(['\n', '\n\n', '']))}\n`

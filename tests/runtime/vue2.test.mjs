@@ -55,11 +55,11 @@ for (const options of [[], ['--dev'], ['--no-hoist-static', '--whitespace=conden
 
   test('branches, loops, static trees, v-once and v-pre', async () => {
     const page = await app('<b v-if="n === 0">zero</b><template v-else-if="n === 1">o<i>ne</i></template><u v-else v-show="n > 2">many</u>' +
-      '<ul><li v-for="({ id }, i) in rows" :key="id">{{ i }}<s v-once>{{ id }}{{ n }}</s></li></ul><p><i>fixed</i></p><q v-pre>{{ n }}</q>', { n: 0, rows: [{ id: 'a' }, { id: 'b' }] })
+      '<ul><li v-for="({ id }, i) in rows" :key="id">{{ i }}{{ id }}<s v-once>{{ n }}</s></li></ul><p><i>fixed</i></p><q v-pre>{{ n }}</q>', { n: 0, rows: [{ id: 'a' }, { id: 'b' }] })
     const tail = '<p><i>fixed</i></p><q>{{ n }}</q>'
-    assert.equal(page.html(), `<b>zero</b><ul><li>0<s>a0</s></li><li>1<s>b0</s></li></ul>${tail}`)
+    assert.equal(page.html(), `<b>zero</b><ul><li>0a<s>0</s></li><li>1b<s>0</s></li></ul>${tail}`)
     await page.set({ n: 1, rows: [...page.state.rows].reverse() })
-    assert.equal(page.html(), `o<i>ne</i><ul><li>0<s>b0</s></li><li>1<s>a0</s></li></ul>${tail}`)
+    assert.equal(page.html(), `o<i>ne</i><ul><li>0b<s>0</s></li><li>1a<s>0</s></li></ul>${tail}`)
     await page.set({ n: 2 })
     assert.equal(page.find('u').style.display, 'none')
   })

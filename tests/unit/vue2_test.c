@@ -92,7 +92,7 @@ static void code_that_cannot_be_valid_is_an_error(void **state) {
     expect_only(*state, "<input v-model=\"\">", "missing-value", "v-model=\"\"");
     expect_only(*state, "<input v-model=\"a?.b\">", "model-not-assignable", "a?.b");
     expect_only(*state, "<c :a.sync=\"b + 1\"/>", "model-not-assignable", "b + 1");
-    expect_only(*state, "<p :a=\"b, 1\"/>", "invalid-expression", ",");
+    expect_only(*state, "<p :a=\"b, 1\"/>", "invalid-expression", "b, 1");
     expect_only(*state, "<p><b v-for=\"package in all\"/></p>", "invalid-expression", "package");
 }
 

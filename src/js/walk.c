@@ -159,19 +159,19 @@ static bool is_object_method(const JsNode *node) {
     return node->kind == JS_METHOD && node->op == JS_TOKEN_OPEN_BRACE;
 }
 
-OUT_OF_LINE void visit_children(JsWalk *walk, const JsNode *node) {
-    FOR_EACH_JS_CHILD (child, node) {
+OUT_OF_LINE void visit_children(JsWalk *walk, const JsNode *parent) {
+    FOR_EACH_JS_CHILD (child, parent) {
         if (child->role >= JS_ROLE_TYPE) continue;
-        if (child->role == JS_ROLE_KEY && child->kind == JS_WORD && is_object_method(node))
+        if (child->role == JS_ROLE_KEY && child->kind == JS_WORD && is_object_method(parent))
             continue;
         if (child->role == JS_ROLE_NAME)
-            walk->visit(walk, child, node, 0);
-        else if (child->role == JS_ROLE_TARGET && node->kind >= JS_PARAMETER)
-            visit_target(walk, child, node, PLACE_DECLARED, 0);
-        else if (child->role == JS_ROLE_LEFT && node->kind != JS_FOR && is_for(node))
-            visit_target(walk, child, node, PLACE_OVERLOOKED, 0);
+            walk->visit(walk, child, parent, 0);
+        else if (child->role == JS_ROLE_TARGET && parent->kind >= JS_PARAMETER)
+            visit_target(walk, child, parent, PLACE_DECLARED, 0);
+        else if (child->role == JS_ROLE_LEFT && parent->kind != JS_FOR && is_for(parent))
+            visit_target(walk, child, parent, PLACE_OVERLOOKED, 0);
         else
-            visit_node(walk, child, node);
+            visit_node(walk, child, parent);
     }
 }
 
@@ -193,7 +193,7 @@ static void visit_branch(JsWalk *walk, const JsNode *node) {
     case JS_UNARY:
     case JS_BINARY:
     case JS_CONDITIONAL:
-        FOR_EACH (const JsNode, child, node->first) visit_node(walk, child, node);
+        FOR_EACH (const JsNode, operand, node->first) visit_node(walk, operand, node);
         break;
     case JS_PROPERTY:
         if (node->flags & JS_COMPUTED) visit_node(walk, node->first, node);

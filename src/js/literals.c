@@ -207,6 +207,7 @@ void js_scan_regexp(JsParser *p) {
     for (const char *next = end; js_continues_name(read_code_point(p, &next));) end = next;
     p->token.end = position_of(p, end);
     check_regexp_flags(p, span_between(p, at + 1, end));
-    // A script's patterns are for its own compiler to judge; a snippet's go into our output.
-    if (p->is_snippet) js_check_regexp(p, span_between(p, start + 1, at), str_between(at + 1, end));
+    // A script's patterns are for its own compiler to judge; the others go into our output.
+    if (p->is_snippet || (p->syntax & JS_SYNTAX_FUNCTION_BODY))
+        js_check_regexp(p, span_between(p, start + 1, at), str_between(at + 1, end));
 }

@@ -102,13 +102,13 @@ ALWAYS_INLINE JsUse visit_reference(JsWalk *walk, const JsNode *name, const JsNo
 
 static void visit_branch(JsWalk *walk, const JsNode *node);
 
-ALWAYS_INLINE void visit_node(JsWalk *walk, const JsNode *node, const JsNode *parent) {
-    if (node->kind == JS_IDENTIFIER)
-        visit_reference(walk, node, parent, 0);
-    else if (node->kind <= JS_PRIVATE_NAME)
-        walk->visit(walk, node, parent, 0);
-    else if (!js_is_leaf(node))
-        visit_branch(walk, node);
+ALWAYS_INLINE void visit_node(JsWalk *walk, const JsNode *child, const JsNode *parent) {
+    if (child->kind == JS_IDENTIFIER)
+        visit_reference(walk, child, parent, 0);
+    else if (child->kind <= JS_PRIVATE_NAME)
+        walk->visit(walk, child, parent, 0);
+    else if (!js_is_leaf(child))
+        visit_branch(walk, child);
 }
 
 static bool is_taken_as_reference(const JsWalk *walk, const JsNode *parent, Place place) {
@@ -193,7 +193,7 @@ static void visit_branch(JsWalk *walk, const JsNode *node) {
     case JS_UNARY:
     case JS_BINARY:
     case JS_CONDITIONAL:
-        FOR_EACH (const JsNode, operand, node->first) visit_node(walk, operand, node);
+        FOR_EACH (const JsNode, child, node->first) visit_node(walk, child, node);
         break;
     case JS_PROPERTY:
         if (node->flags & JS_COMPUTED) visit_node(walk, node->first, node);

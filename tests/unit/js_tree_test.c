@@ -82,6 +82,13 @@ static void gives_children_their_roles(void **state) {
     assert_string_equal(shape_of(js_child(mapped, JS_ROLE_KEY)), "(D)");
 }
 
+static void checks_patterns_unless_in_a_script(void **state) {
+    (void)state;
+    const JsNode *root = NULL;
+    assert_non_null(js_parse_program(&arena, embedded("/?/"), JS_SYNTAX_FUNCTION_BODY, &root));
+    assert_null(js_parse_program(&arena, embedded("/?/"), JS_SYNTAX_MODULE, &root));
+}
+
 static void reads_values(void **state) {
     (void)state;
     static const char *const strings[][2] = {
@@ -142,9 +149,12 @@ static void knows_names(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(groups_by_precedence), cmocka_unit_test(gives_children_their_roles),
-        cmocka_unit_test(reads_values),         cmocka_unit_test(finds_free_names),
+        cmocka_unit_test(groups_by_precedence),
+        cmocka_unit_test(gives_children_their_roles),
+        cmocka_unit_test(reads_values),
+        cmocka_unit_test(finds_free_names),
         cmocka_unit_test(knows_names),
+        cmocka_unit_test(checks_patterns_unless_in_a_script),
     };
     return cmocka_run_group_tests(tests, NULL, free_arena);
 }

@@ -21,7 +21,9 @@ function prefixedNames({ code, map }) {
   walk(parseOutput(code, 'module'), ({ type, object, property, computed, loc }) => {
     if (type !== 'MemberExpression' || computed || !PREFIXES.has(object.name)) return
     const { line, column } = originalPositionFor(tracer, loc.start)
-    found.push({ name: property.name, line, column, source: lines[line - 1]?.slice(column) ?? '' })
+    const source = lines[line - 1]?.slice(column) ?? ''
+    // The `_ctx.$slots` that an outlet compiles to has no name in the source, and maps to the tag.
+    if (!(property.name === '$slots' && source.startsWith('<slot'))) found.push({ name: property.name, line, column, source })
   })
   return found
 }

@@ -45,7 +45,8 @@ static bool has_unmatchable_name(const Parser *parser, const Frame *frame) {
     if (!is_sfc_block(parser, frame)) return false;
     const Str tag = frame->element->tag;
     for (uint32_t i = 0; i < tag.length; i++)
-        if (is_ascii_upper(tag.data[i]) || tag.data[i] == '_') return true;
+        if (is_ascii_upper(tag.data[i]) || tag.data[i] == '_' || (uint8_t)tag.data[i] >= 0x80)
+            return true;
     return false;
 }
 
@@ -56,7 +57,7 @@ static Diagnostic *report_missing_end_tag(Parser *parser, const Frame *frame) {
     Diagnostic *error = report(unit, CODE_MISSING_END_TAG, element_name_span(element),
                                "`<%s>` is never closed", tag);
     if (has_unmatchable_name(parser, frame))
-        return with_help(unit, error, "name the block in lower case, with `-` between words");
+        return with_help(unit, error, "name the block in lower-case ASCII, with `-` between words");
     if (str_has_char(element->tag, '<'))
         return with_help(unit, error, "add the `>` that is missing before the second `<`");
     const Element *culprit = find_culprit(parser, element);

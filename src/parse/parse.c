@@ -65,17 +65,24 @@ static TextMode block_text_mode(const Element *block) {
     return TEXT_MODE_DATA;
 }
 
-// Vue ignores the case of these names from their third letter on.
+// Which of the four elements that hold text has a name that starts with `start`, or none. Vue
+// ignores their case from the third letter on.
+static Str text_element_name(Str start) {
+    static const Str names[] = {STR_INIT("script"), STR_INIT("style"), STR_INIT("title"),
+                                STR_INIT("textarea")};
+    if (start.data[0] != 's' && start.data[0] != 't') return (Str){0};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (start.length <= names[i].length &&
+            (start.length < 2 || is_ascii_lower(start.data[1])) &&
+            str_equal_ignoring_case(start, str_slice(names[i], 0, start.length)))
+            return names[i];
+    return (Str){0};
+}
+
 static TagId text_tag_id(const Element *element) {
-    const Str tag = element->tag;
-    if (element->info->id != TAG_UNKNOWN || (tag.data[0] != 's' && tag.data[0] != 't') ||
-        !is_ascii_lower(tag.data[1]))
-        return element->info->id;
-    if (str_equal_ignoring_case(tag, STR("script")) || str_equal_ignoring_case(tag, STR("style")))
-        return TAG_SCRIPT;
-    if (str_equal_ignoring_case(tag, STR("title")) || str_equal_ignoring_case(tag, STR("textarea")))
-        return TAG_TITLE;
-    return TAG_UNKNOWN;
+    if (element->info->id != TAG_UNKNOWN) return element->info->id;
+    const Str name = text_element_name(element->tag);
+    return name.length == element->tag.length ? tag_info(name)->id : TAG_UNKNOWN;
 }
 
 static TextMode text_mode(const Parser *parser, const Frame *frame) {
@@ -123,13 +130,29 @@ static void add_block(Parser *parser, Element *element, Span content) {
     parser->block_link = &block->next;
 }
 
+// The input ends within the name. Where that may yet start raw text, Vue takes it for text.
+COLD static void end_in_tag_name(Parser *parser, const Frame *frame, const char *at) {
+    const Str name = frame->element->tag;
+    if (is_sfc_block(parser, frame) || (!parser->in_xml && text_element_name(name).data != NULL))
+        add_text(parser, frame->parent, name, span_of(parser, name.data, parser->end), false);
+    else
+        report_unclosed_tag(parser, at);
+}
+
 static const char *parse_element(Parser *parser, Frame *parent, const char *at) {
     Element *element = ARENA_NEW(parser->arena, Element);
     element->node.kind = NODE_ELEMENT;
     element->node.span.start = offset_of(parser, at);
     Frame frame = {.parent = parent, .element = element, .link = &element->children};
     const bool was_in_v_pre = parser->in_v_pre;
-    at = parse_tag(parser, &frame, at);
+    const char *name_end = scan_source(at + 1, parser->end, ends_tag_name);
+    element->tag = str_between(at + 1, name_end);
+    element->info = tag_info(element->tag);
+    if (UNLIKELY(name_end == parser->end)) {
+        end_in_tag_name(parser, &frame, at);
+        return name_end;
+    }
+    at = *name_end == '>' ? name_end + 1 : parse_tag(parser, &frame, name_end);
     if (UNLIKELY(parser->has_run_out)) return at;
     if (UNLIKELY(++parser->depth > (uint32_t)MAX_NESTING + parser->is_sfc))
         unit_refuse_nesting(parser->unit, element_name_span(element), "elements");
@@ -147,6 +170,10 @@ static const char *parse_element(Parser *parser, Frame *parent, const char *at) 
         content_end = parser->closing != NULL ? parser->end_tag : at;
         end = parser->closing == &frame ? at : content_end;
         if (parser->closing == &frame) parser->closing = NULL;
+    } else if (UNLIKELY(is_sfc_block(parser, &frame)) && !element->is_self_closing) {
+        // Even a void block starts raw text, which Vue then drops.
+        frame.mode = TEXT_MODE_RAW;
+        at = parse_special_text(parser, &frame, at);
     }
     element->node.span.end = offset_of(parser, end);
     if (UNLIKELY(is_sfc_block(parser, &frame)))

@@ -88,6 +88,10 @@ ALWAYS_INLINE ByteTest is_not_space_byte(Bytes bytes) {
     return ~is_space_byte(bytes);
 }
 
+ALWAYS_INLINE ByteTest ends_tag_name(Bytes bytes) {
+    return is_space_byte(bytes) | (bytes == '/') | (bytes == '>');
+}
+
 ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end) {
     if (*at == ' ' && at < end) at++;
     return (uint8_t)*at > ' ' ? at : scan_source(at, end, is_not_space_byte);
@@ -170,7 +174,7 @@ const char *parse_bogus_comment(Parser *parser, Frame *frame, const char *at, co
 
 // ---- tag.c ----
 
-// Reads the name and the props of the frame's element, and the `>`.
+// Reads what follows the name of the frame's element: its props and the `>`.
 const char *parse_tag(Parser *parser, Frame *frame, const char *at);
 
 // ---- directive.c ----

@@ -94,10 +94,6 @@ COLD static void report_character(Tag *tag, Code code, const char *at, const cha
     with_help(unit, error, "add the missing closing quote, or use the other kind inside the value");
 }
 
-ALWAYS_INLINE ByteTest ends_tag_name(Bytes bytes) {
-    return is_space_byte(bytes) | (bytes == '/') | (bytes == '>');
-}
-
 ALWAYS_INLINE ByteTest interrupts_name(Bytes bytes) {
     return is_space_byte(bytes) | (bytes == '/') | (bytes - '<' <= '>' - '<') | (bytes == '"') |
            (bytes == '\'');
@@ -289,13 +285,9 @@ static const char *parse_attributes(Tag *tag, const char *at) {
 
 const char *parse_tag(Parser *parser, Frame *frame, const char *at) {
     Element *element = frame->element;
-    const char *name_end = scan_source(at + 1, parser->end, ends_tag_name);
-    element->tag = str_between(at + 1, name_end);
-    element->info = tag_info(element->tag);
-    if (peek(parser, name_end) == '>') return name_end + 1;
     Tag tag = {.parser = parser, .frame = frame, .link = &element->props};
-    const char *end = parse_attributes(&tag, name_end);
-    if (UNLIKELY(end == NULL)) report_unfinished(&tag, at);
+    const char *end = parse_attributes(&tag, at);
+    if (UNLIKELY(end == NULL)) report_unfinished(&tag, parser->base + element->node.span.start);
     parse_code(&tag);
     frame->is_excused = tag.has_bad_character;
     return end != NULL ? end : parser->end;

@@ -134,7 +134,7 @@ const char *parse_text(Parser *parser, Frame *frame, const char *at) {
 }
 
 // How much of the frame's end tag stands at the `<`. Vue sets the lower-case bit of what it reads,
-// so a block with a capital or `_` in its name never ends.
+// so a block whose name has a capital, a `_` or anything past Latin-1 never ends.
 static uint32_t end_tag_match(const Parser *parser, const Frame *frame, const char *at) {
     if (peek(parser, at + 1) != '/') return 1;
     const Str name = frame->element->tag;
@@ -144,7 +144,8 @@ static uint32_t end_tag_match(const Parser *parser, const Frame *frame, const ch
         const uint8_t c = (uint8_t)peek(parser, at + 2 + length);
         const char wanted =
             (char)(is_block ? name.data[length] : ascii_to_lower(name.data[length]));
-        if ((c < 0x80 ? c | 0x20 : c) != (uint8_t)wanted) break;
+        const bool starts_latin_1 = (c | 1) == 0xC3;
+        if (c > 0xC3 || (starts_latin_1 ? c : c | 0x20) != (uint8_t)wanted) break;
     }
     return 2 + length;
 }

@@ -35,7 +35,7 @@ function documented(node, official, isForPart = false) {
 function hasTruePlace({ type, content, isStatic, loc }) {
   if (type === 3) return loc.source === `<!--${content}-->`
   if (type === 4) return content.trim() !== '' && loc.source !== '' && (isStatic || !/^\[.*\]\./.test(loc.source))
-  return type !== 2 || (loc.start.offset >= 0 && loc.source !== '')
+  return type !== 2 || (loc.source !== '' && loc.source.length === loc.end.offset - loc.start.offset)
 }
 
 function officialTree({ name, template }, options) {

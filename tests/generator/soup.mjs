@@ -5,7 +5,7 @@ import { Random, words } from './random.mjs'
 const TAGS = words('div p b pre textarea title script style svg math mi mglyph foreignObject desc annotation-xml template slot br input My-c texTarea sTyle Div aÉ component')
 const NAMES = words('a b class is id v-pre v-if v-for v-else v-slot #a #a.b #[a] #[a].b v-slot.x :a :class .a @a @a.b.c @a. :[a] :[a.b].c :[] :a[b.c] : @ v-on v-bind: v-bind.a v-a:b.c v-is v- :[a <b "a , lang encoding')
 const VALUES = ['', ' ', 'a', ' a  b\n c ', 'a in b', '(a, b) of c', '(a,,c) in d', '({ a, b }, i) in c', '([a, b]) in c', ' in a', 'a &#105;n b', 'vue:a',
-  'text/html', 'a &amp;&amp; b', 'a &lt; b', '&copy=1&copy;&copyx&notin&noti', '\u00a0a\u00a0', 'a;b', 'é😀', '\r\n']
+  'text/html', 'a &amp;&amp; b', 'a &lt; b', '&copy=1&copy;&copyx&notin;&noti', '\u00a0a\u00a0', 'a;b', 'é😀', '\r\n']
 const TEXTS = [' ', '  ', '\n', '\r\n', '\t', '\f', '\v', '\u00a0', 'a', 'a b', 'é', '😀', '<', '< ', '<1', '>', '{', '}', '}}', '{{ a }}', '{{a<b}}', '{{\n a &lt; b \n}}', '{{}}',
   '[[ a ]]', '[', '#{a}', '&', '&amp;', '&amp', '&#32;', '&#10;', '&#x80;', '&#0;', '&#xD800;', '&#x110000', '&#', '&#x', '&notit;', '&nGt;', '&nbsp;', '&lt',
   '<!-- c -->', '<!---->', '<!-->', '<!--->', '<!-- a --->', '<!doctype html>', '<!>', '<!->', '</1>', '</br>', '</te', '<![CDAT>']

@@ -87,8 +87,7 @@ static V2Element *expand_input(V2Parser *parser, V2Element *input, const V2Code 
         if (first == NULL) {
             first = copy;
             v2_take_loop(parser, copy);
-        } else {
-            v2_take(copy, V2_NAME_V_FOR);
+            v2_take(input, V2_NAME_V_FOR); // the first copy's loop is around all three
         }
         v2_resolve_element(parser, copy);
         v2_add_branch(arena, first,

@@ -46,6 +46,9 @@ static bool starts_function(Str text) {
     if (head == 0 || head > text.length) return false;
     const Str rest = text_trim_start(str_after(text, head));
     if (STR_STARTS(rest, "=>")) return true;
+    // Vue 2 takes this for a statement, which without a name it cannot be.
+    if (STR_IS(str_slice(text, 0, head), "async") && STR_STARTS(rest, "function"))
+        return STR_STARTS(text_trim_start(str_after(rest, sizeof "function" - 1)), "(");
     return STR_IS(str_slice(text, 0, head), "function") &&
            STR_STARTS(text_trim_start(str_after(rest, word_end(rest, 0))), "(");
 }

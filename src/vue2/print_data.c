@@ -43,8 +43,9 @@ void v2_print_props(V2Printer *printer, const V2Prop *first, const V2Prop *dynam
     PRINT(printer, "{");
     FOR_EACH (const V2Prop, prop, first) {
         if (prop->dynamic_name != NULL) continue;
-        // Two of these in one object are a syntax error.
-        if (UNLIKELY(STR_IS(prop->name, "__proto__"))) v2_doubt(printer, &prop->value, NULL);
+        static const JsError repeated = {.message = "an object can have only one `__proto__`",
+                                         .help = "remove one of them"};
+        if (UNLIKELY(STR_IS(prop->name, "__proto__"))) v2_doubt(printer, &prop->value, &repeated);
         v2_print_quoted(printer, prop->name);
         PRINT(printer, ":");
         print_prop_value(printer, &prop->value, V2_AS_VALUE);
@@ -71,13 +72,19 @@ static void set_content(Arena *arena, V2Element *element, Str property, V2Value 
                 v2_derived(&whole, V2_JOIN(arena, STR("_s("), value->text, STR(")"))));
 }
 
+static bool has_value(Unit *unit, V2Attribute *directive, const char *help) {
+    if (text_trim(directive->value.text).length != 0) return true;
+    directive->value.verdict = V2_REPORTED;
+    with_help(unit,
+              report(unit, CODE_MISSING_VALUE, directive->span, "`%s` needs a value",
+                     excerpt(unit, directive->name)),
+              "%s", help);
+    return false;
+}
+
 static bool is_usable_model(Unit *unit, const V2Element *element, Str type, V2Attribute *model) {
-    if (text_trim(model->value.text).length == 0) {
-        model->value.verdict = V2_REPORTED;
-        with_help(unit, report(unit, CODE_MISSING_VALUE, model->span, "`v-model` needs a value"),
-                  "name what it reads and writes, as in `v-model=\"title\"`");
+    if (!has_value(unit, model, "name what it reads and writes, as in `v-model=\"title\"`"))
         return false;
-    }
     if (element->info.id == TAG_INPUT && STR_IS(type, "file"))
         with_help(unit,
                   report(unit, CODE_MODEL_UNSUPPORTED, model->span,
@@ -268,7 +275,9 @@ void v2_print_data(V2Generator *generator, V2Element *element) {
         PRINT(printer, ",'");
         buffer_add(&printer->draft, element->tag);
         PRINT(printer, "',");
-        print_value_of(printer, compiled.bind, V2_AS_ARGUMENT);
+        if (has_value(printer->unit, compiled.bind->attribute,
+                      "name an object whose properties to bind"))
+            print_value_of(printer, compiled.bind, V2_AS_ARGUMENT);
         buffer_add(&printer->draft,
                    v2_has_modifier(modifiers, STR("prop")) ? STR(",true") : STR(",false"));
         buffer_add(&printer->draft,

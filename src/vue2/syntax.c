@@ -110,7 +110,14 @@ void v2_report_syntax(Unit *unit, const V2Code *code, const JsError *error, bool
     if (origin->verdict == V2_REPORTED && !origin->is_content) return;
     const Str written = v2_written(code);
     const Span whole = {0, written.length};
-    if (code->kind != V2_CODE_DERIVED) {
+    if (origin->is_content && STR_STARTS(written, "{") && written.data[-1] == '{' &&
+        STR_STARTS(text_trim_start(str_after(origin->text, code->written.end)), "}}}") &&
+        !str_has_char(written, ':')) {
+        with_help(unit,
+                  report(unit, CODE_INVALID_EXPRESSION, source_span(unit, code, whole),
+                         "Vue 2 has no `{{{ }}}`"),
+                  "use `v-html` to insert HTML");
+    } else if (code->kind != V2_CODE_DERIVED) {
         report_error(unit, source_span(unit, code, error->span), error);
     } else if (report_in_written(unit, code)) {
         // The error is at its token.

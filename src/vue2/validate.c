@@ -73,6 +73,16 @@ static void validate_loop(Unit *unit, const V2Loop *loop) {
     }
 }
 
+// Only in this spelling does Vue 2 try a slot's parameters as an expression.
+static void validate_named_slot(Unit *unit, const V2Attribute *directive) {
+    if (try_code(&unit->arena, directive->value.text, AS_RESULT) == NULL) return;
+    with_help(unit,
+              report(unit, CODE_INVALID_EXPRESSION, directive->value.span,
+                     "here Vue 2 takes only parameters that also read as an expression"),
+              "write the shorthand `#%s`",
+              excerpt(unit, str_after(directive->name, sizeof "v-slot:" - 1)));
+}
+
 static void forbid_operator_call(Unit *unit, const V2Attribute *listener) {
     const Str word = v2_find_operator_call(&unit->arena, listener->value.text);
     if (LIKELY(word.data == NULL)) return;
@@ -99,6 +109,8 @@ static void validate_attribute(Unit *unit, const V2Element *element, V2Attribute
         if (element->more->loop != NULL) validate_loop(unit, element->more->loop);
     } else if (name.data[0] == '#' || STR_IS(name, "v-slot")) {
         passes(unit, &code, AS_PARAMETERS, JS_GOAL_PARAMETERS);
+    } else if (attribute->known == V2_NAME_V_SLOT) {
+        validate_named_slot(unit, attribute);
     } else {
         passes(unit, &code, AS_RESULT, is_listener ? JS_GOAL_HANDLER : JS_GOAL_EXPRESSION);
     }

@@ -1,5 +1,7 @@
 #include "vue2/warnings.h"
 
+#include "base/text.h"
+#include "vue2/handler_form.h"
 #include "vue2/warn_code.h"
 
 static void check_modifiers(const V2Linter *linter, const V2Attribute *attribute, Str known) {
@@ -56,6 +58,17 @@ static void check_native_listener(const V2Linter *linter, const V2Element *eleme
               "remove `.native`, which is for components");
 }
 
+static void check_handler(const V2Linter *linter, const V2Value *handler) {
+    const Str text = text_trim(handler->text);
+    if (v2_handler_form(text) != V2_HANDLER_STATEMENTS ||
+        !(v2_parse_for_lint(linter, text, JS_GOAL_EXPRESSION).traits & JS_IS_FUNCTION))
+        return;
+    with_help(linter->unit,
+              lint_warn(&linter->lint, CODE_UNCALLED_HANDLER, handler->span,
+                        "Vue 2 does not see that this is a function, so it is never called"),
+              "move it into a method, or write it as a plain `(…) => …`");
+}
+
 // Remembers each plain and each bound name, to find one that is given both ways.
 static void check_both_forms(const V2Linter *linter, Table forms[2], const V2Attribute *attribute,
                              Str name) {
@@ -86,6 +99,7 @@ static void check_attributes(const V2Linter *linter, const V2Element *element) {
             v2_check_filtered(linter, &cursor, text);
         } else if (v2_argument_after(name, '@', STR("v-on:")).data != NULL) {
             check_native_listener(linter, element, attribute);
+            check_handler(linter, &attribute->value);
             v2_check_names(linter, &cursor, text, JS_GOAL_HANDLER);
         } else if (attribute->known == V2_NAME_V_ELSE) {
             if (text.length != 0) lint_else_value(&linter->lint, text, attribute->span);

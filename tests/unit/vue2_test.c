@@ -83,6 +83,7 @@ static void sound_templates_compile_where_vue_breaks(void **state) {
     expect_code(*state, "<p @[e].once=\"a\" v-on:[e].once=\"b\"/>",
                 "[_vm._p(_vm.e,\"~\"),[function");
     expect_code(*state, "<p @a=\"({ b = 1 } = c)\"/>", "({ b: _vm.b = 1 } = _vm.c)");
+    expect_code(*state, "<p @a=\"async function () {}\"/>", "{\"a\":async function () {}}");
     expect_code(*state, "<p> __render__ </p>", "\" __render__ \"");
     expect_code(*state, "<c><template #a=\"p: P\">{{ p! }}</template></c>",
                 "function(p){return [_vm._v(_vm._s(p))]}");
@@ -91,6 +92,8 @@ static void sound_templates_compile_where_vue_breaks(void **state) {
 static void code_that_cannot_be_valid_is_an_error(void **state) {
     expect_only(*state, "<input v-model=\"\">", "missing-value", "v-model=\"\"");
     expect_only(*state, "<input v-model=\"a?.b\">", "model-not-assignable", "a?.b");
+    expect_only(*state, "<p v-bind/>", "missing-value", "v-bind");
+    expect_only(*state, "<p>{{{ a }}}</p>", "invalid-expression", "{ a");
     expect_only(*state, "<c :a.sync=\"b + 1\"/>", "model-not-assignable", "b + 1");
     expect_only(*state, "<p :a=\"b, 1\"/>", "invalid-expression", "b, 1");
     expect_only(*state, "<p><b v-for=\"package in all\"/></p>", "invalid-expression", "package");

@@ -10,6 +10,8 @@ typedef enum {
     JS_SYNTAX_MODULE = 1 << 2, // strict code, with `import`, `export` and `await` at the top
     JS_SYNTAX_STRICT = 1 << 3,
     JS_SYNTAX_FUNCTION_BODY = 1 << 4, // `return` may stand at the top
+    // Our own output, which nests several brackets for each element: the limits are wider.
+    JS_SYNTAX_GENERATED = 1 << 5,
 } JsSyntax;
 
 // These return NULL on success. At least 16 readable bytes follow the text, and the tree borrows

@@ -61,7 +61,7 @@ typedef struct {
     Arena *arena;
     JsSyntax syntax;
     JsContext context;
-    uint32_t depth;
+    int32_t depth;
     bool is_snippet;
     const char *final_comment; // a `//` that runs to the end of the text
 

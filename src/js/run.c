@@ -8,6 +8,8 @@
 // in real code hardly ever. Only contrived text goes past this budget.
 enum { REREAD_FACTOR = 16, REREAD_ALLOWANCE = 1 << 19 };
 
+enum { GENERATED_EXTRA_DEPTH = 12 * MAX_NESTING };
+
 void js_begin(JsParser *p, Arena *arena, Str text, JsSyntax syntax) {
     enum { PADDING = 2 * SCAN_WIDTH };
     char *copy = arena_alloc(arena, (size_t)text.length + PADDING);
@@ -17,6 +19,10 @@ void js_begin(JsParser *p, Arena *arena, Str text, JsSyntax syntax) {
     if (syntax & (JS_SYNTAX_MODULE | JS_SYNTAX_STRICT)) p->context |= IN_STRICT;
     if (syntax & JS_SYNTAX_MODULE) p->context |= IN_ASYNC;
     if (syntax & JS_SYNTAX_FUNCTION_BODY) p->context |= MAY_RETURN | MAY_NEW_TARGET;
+    if (syntax & JS_SYNTAX_GENERATED) {
+        p->depth = -GENERATED_EXTRA_DEPTH;
+        p->token.open_brackets = -GENERATED_EXTRA_DEPTH;
+    }
 }
 
 static void check_pattern_only(JsParser *p) {
@@ -67,7 +73,7 @@ static uint64_t lasting_capacity(const JsParser *p) {
 static JsNode *try_rule(JsParser *p, JsRule *rule, bool always_returns) {
     const JsCursor token = p->token;
     const JsContext context = p->context;
-    const uint32_t depth = p->depth;
+    const int32_t depth = p->depth;
     JsScope *scope = p->scope;
     JsClassScope *class_scope = p->class_scope;
     const uint32_t private_use_count = class_scope != NULL ? class_scope->uses.count : 0;

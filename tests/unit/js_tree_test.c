@@ -89,6 +89,16 @@ static void checks_patterns_unless_in_a_script(void **state) {
     assert_null(js_parse_program(&arena, embedded("/?/"), JS_SYNTAX_MODULE, &root));
 }
 
+static void lets_generated_code_nest_deeper(void **state) {
+    (void)state;
+    const JsNode *root = NULL;
+    const Str deep = embedded(repeated("a({ b: () => [", "c", "] })", 4 * MAX_NESTING));
+    assert_non_null(js_parse_program(&arena, deep, 0, &root));
+    assert_null(js_parse_program(&arena, deep, JS_SYNTAX_GENERATED, &root));
+    const Str endless = embedded(repeated("class { a() { b = ", "c", " } }", 100000));
+    assert_non_null(js_parse_expression(&arena, endless, JS_SYNTAX_GENERATED, &root));
+}
+
 static void reads_values(void **state) {
     (void)state;
     static const char *const strings[][2] = {
@@ -154,6 +164,7 @@ int main(void) {
         cmocka_unit_test(reads_values),
         cmocka_unit_test(finds_free_names),
         cmocka_unit_test(knows_names),
+        cmocka_unit_test(lets_generated_code_nest_deeper),
         cmocka_unit_test(checks_patterns_unless_in_a_script),
     };
     return cmocka_run_group_tests(tests, NULL, free_arena);

@@ -136,22 +136,54 @@ static void add_source_row(const Frame *frame, uint32_t line, Window window) {
     text_add_char(frame->out, '\n');
 }
 
-static void add_underline(Frame *frame, const Mark *mark, Window window) {
-    const size_t indent = width_between(frame, window.start, mark->start) +
-                          (window.is_cut_before ? strlen(ellipsis) : 0);
+static size_t column_of(Frame *frame, const Mark *mark, Window window) {
+    return 1 + (window.is_cut_before ? strlen(ellipsis) : 0) +
+           width_between(frame, window.start, mark->start);
+}
+
+static size_t width_of(Frame *frame, const Mark *mark, Window window) {
     const size_t width =
         width_between(frame, mark->start, mark->end < window.end ? mark->end : window.end);
-    add_gutter(frame, 0);
-    text_add_repeated(frame->out, ' ', 1 + indent);
+    return width == 0 ? 1 : width;
+}
+
+// Goes `skipped` columns on in a row, and draws an underline of `width` and the label, if any.
+static void draw(const Frame *frame, const Mark *mark, size_t skipped, size_t width,
+                 const char *label) {
+    text_add_repeated(frame->out, ' ', skipped);
     paint(frame->out, frame->settings,
           mark->is_primary ? severity_ink(frame->diagnostic->severity) : INK_GUTTER);
-    text_add_repeated(frame->out, mark->is_primary ? '^' : '-', width == 0 ? 1 : width);
-    if (mark->label != NULL) {
-        text_add_char(frame->out, ' ');
-        escape_plain(frame->out, mark->label);
-    }
+    text_add_repeated(frame->out, mark->is_primary ? '^' : '-', width);
+    if (label != NULL && width != 0) text_add_char(frame->out, ' ');
+    if (label != NULL) escape_plain(frame->out, label);
     paint(frame->out, frame->settings, INK_PLAIN);
+}
+
+static bool is_in_window(const Mark *mark, uint32_t line, Window window) {
+    return mark->line == line && (!window.is_cut_after || mark->start < window.end);
+}
+
+// Underlines `mark`, and in the same row the next one where it has room. Returns the last it drew.
+static const Mark *add_underlines(Frame *frame, const Mark *mark, Window window) {
+    const size_t column = column_of(frame, mark, window);
+    const size_t width = width_of(frame, mark, window);
+    const Mark *next = mark + 1;
+    const bool shares_row = next < frame->marks + frame->mark_count &&
+                            is_in_window(next, mark->line, window) &&
+                            column_of(frame, next, window) >= column + width;
+    add_gutter(frame, 0);
+    draw(frame, mark, column, width, shares_row ? NULL : mark->label);
+    if (shares_row)
+        draw(frame, next, column_of(frame, next, window) - column - width,
+             width_of(frame, next, window), next->label);
     text_add_char(frame->out, '\n');
+    const char *const hanging[] = {"|", mark->label};
+    for (size_t i = 0; i < LENGTH_OF(hanging) && shares_row && mark->label != NULL; i++) {
+        add_gutter(frame, 0);
+        draw(frame, mark, column, 0, hanging[i]);
+        text_add_char(frame->out, '\n');
+    }
+    return shares_row ? next : mark;
 }
 
 // One line between two marks is shown, and more are left out.
@@ -198,13 +230,12 @@ void frame_add(Text *out, const Settings *settings, const vtc_diagnostic *diagno
     Window window = {0};
     for (const Mark *mark = frame.marks; mark < frame.marks + frame.mark_count; mark++) {
         const bool is_first = mark == frame.marks;
-        if (is_first || mark->line != mark[-1].line ||
-            (window.is_cut_after && mark->start >= window.end)) {
+        if (is_first || !is_in_window(mark, mark[-1].line, window)) {
             if (!is_first) add_gap(&frame, mark - 1, mark);
             window = window_for(&frame, mark);
             add_source_row(&frame, mark->line, window);
         }
-        add_underline(&frame, mark, window);
+        mark = add_underlines(&frame, mark, window);
     }
     text_free(&frame.scratch);
 }

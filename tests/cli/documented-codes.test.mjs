@@ -13,7 +13,8 @@ const sections = pages.flatMap(page => fs.readFileSync(join(folder, page), 'utf8
 
 test('each code is documented once', () => {
   const { rules } = JSON.parse(project().run('check - --format sarif', { input: '' }).stdout).runs[0].tool.driver
-  assert.deepEqual(sections.map(({ code }) => code).sort(), rules.map(({ id }) => id).sort())
+  assert.deepEqual(rules.map(({ id }) => id).filter(id => sections.filter(({ code }) => code === id).length !== 1), [])
+  assert.deepEqual(sections.map(({ code }) => code).filter(code => !rules.some(({ id }) => id === code)), [])
 })
 
 test('the index links to each page', () => {

@@ -4,7 +4,7 @@ import { project } from './project.mjs'
 
 const { run } = project()
 const frame = input => run('check -', { input }).stdout.split('\n').filter(row => /^[ \d]+\||^\.\.\./.test(row)).slice(1)
-const FAULT = '<i v-else></i>'
+const FAULT = '<i :a="b + window"></i>'
 
 for (const [name, text, shown, columns] of [
   ['plain text', 'abc', 'abc', 3],
@@ -17,15 +17,15 @@ for (const [name, text, shown, columns] of [
   ['a control character', '\x1b', '\\u{1b}', 6],
 ]) {
   test(`the underline is in place after ${name}`, () => {
-    assert.deepEqual(frame(`${text}${FAULT}\r\n`), [`1 | ${shown}${FAULT}`, `  | ${' '.repeat(columns + 3)}^^^^^^`])
+    assert.deepEqual(frame(`${text}${FAULT}\r\n`), [`1 | ${shown}${FAULT}`, `  | ${' '.repeat(columns + 11)}^^^^^^`])
   })
 }
 
 test('a long line is windowed around the fault', () => {
-  for (const [before, after] of [[50000, 50000], [50000, 0], [0, 50000], [95, 0], [120, 20]]) {
+  for (const [before, after] of [[50000, 50000], [50000, 0], [0, 50000], [90, 0], [120, 20]]) {
     const [source, underline] = frame(`${'é'.repeat(before)}${FAULT}${'é'.repeat(after)}`)
     assert.ok(source.length <= 110, source)
-    assert.equal(source.slice(underline.indexOf('^'), underline.length), 'v-else')
+    assert.equal(source.slice(underline.indexOf('^'), underline.length), 'window')
     assert.deepEqual([source.startsWith('1 | ...é'), source.endsWith('é...')], [before > 0, after > 100])
   }
 })
@@ -36,4 +36,9 @@ test('a second location is shown in source order, with what lies between', () =>
   assert.deepEqual(rows(0), ['1 | <p id="a"', '  |    -', '2 |    id="b"></p>', '  |    ^'])
   assert.deepEqual(rows(1), ['1 | <p id="a"', '  |    -', '2 |    hidden', '3 |    id="b"></p>', '  |    ^'])
   assert.deepEqual(rows(9), [' 1 | <p id="a"', '   |    -', '...', '11 |    id="b"></p>', '   |    ^'])
+})
+
+test('two locations on one line share a row', () => {
+  const rows = frame('<p hidden title hidden></p>').map(row => row.replace(/(?<=\|    )\w.*/, 'label'))
+  assert.deepEqual(rows, ['1 | <p hidden title hidden></p>', '  |    ------       ^^^^^^', '  |    |', '  |    label'])
 })

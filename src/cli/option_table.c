@@ -7,7 +7,7 @@ const Command commands[COMMAND_COUNT] = {
                          "Compile templates to JavaScript render functions. An INPUT is a file, a "
                          "folder to search for .vue and .html files, or - for standard input. Only "
                          "the template of a .vue file is compiled, not its scripts or styles."},
-    [COMMAND_CHECK] = {"check", "INPUT...", "report errors and warnings, and write nothing",
+    [COMMAND_CHECK] = {"check", "INPUT...", "report errors and warnings",
                        "Report the errors and likely bugs in templates on standard output. An "
                        "INPUT is a file, a folder, or - for standard input."},
     [COMMAND_AST] = {"ast", "FILE", "print the parsed tree as JSON",

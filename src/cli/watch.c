@@ -62,9 +62,7 @@ static void note_change(void *data, ChangeKind kind, int folder, const char *nam
 
 static bool has_missing_input(const Watch *watch) {
     for (const Entry *entry = watch->entries; entry != NULL; entry = entry->hh.next)
-        if (entry->is_stale && access(entry->input.path, F_OK) != 0 &&
-            entry->outcome.findings.trouble_count == 0)
-            return true;
+        if (entry->is_stale && access(entry->input.path, F_OK) != 0) return true;
     return false;
 }
 

@@ -39,7 +39,8 @@ for (const { code, text } of sections) {
 
 test('the diagnostics that the manual shows are real', () => {
   for (const page of ['README.md', 'docs/diagnostics.md']) {
-    const [, command, shown] = fs.readFileSync(join(root, page), 'utf8').match(/^\$ (?:build\/)?vtc (check examples\/.*)\n([^]*?)^```$/m)
-    assert.equal(project().run(command, { cwd: root }).stdout, shown)
+    const sessions = [...fs.readFileSync(join(root, page), 'utf8').matchAll(/^\$ vtc (check examples\/.*)\n([^]*?)^```$/gm)]
+    assert.notEqual(sessions.length, 0)
+    for (const [, command, shown] of sessions) assert.equal(project().run(command, { cwd: root }).stdout, shown)
   }
 })

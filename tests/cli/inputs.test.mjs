@@ -87,9 +87,10 @@ test('<template src> is read beside its file, and errors in it are placed there'
 
 test('the scope id does not depend on how the path is spelled', () => {
   const here = project({ 'src/A.vue': component(GOOD, '<style scoped>p {}</style>') })
-  here.link('alias', '.')
+  const elsewhere = project()
+  elsewhere.link('alias', here.folder)
   const id = `data-v-${createHash('sha256').update('src/A.vue').digest('hex').slice(0, 8)}`
-  for (const path of ['src/A.vue', './src//A.vue', 'src/../src/./A.vue', here.path('src/A.vue'), `../${basename(here.folder)}/src/A.vue`, here.path('alias/src/A.vue')])
+  for (const path of ['src/A.vue', './src//A.vue', 'src/../src/./A.vue', here.path('src/A.vue'), `../${basename(here.folder)}/src/A.vue`, elsewhere.path('alias/src/A.vue')])
     assert.ok(here.run(['compile', path, '--ssr']).stdout.includes(id), path)
 })
 

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { BROKEN, GOOD, SUSPECT, manyFiles, project } from './project.mjs'
 
 // One slow file near the start makes the other threads wait for it.
-const template = i => (i === 350 ? GOOD.repeat(30000) : [BROKEN, SUSPECT][i % 10] ?? `<p>{{ v${i} }}</p>`)
+const template = i => (i === 357 ? GOOD.repeat(30000) : [BROKEN, SUSPECT][i % 10] ?? `<p>{{ v${i} }}</p>`)
 const here = project(manyFiles(3000, template))
 
 test('outputs and reports do not depend on the number of threads', () => {
@@ -14,7 +14,7 @@ test('outputs and reports do not depend on the number of threads', () => {
   })
   assert.deepEqual([one.status, one.outputs.length], [1, 2700])
   const files = JSON.parse(one.report).map(({ file }) => file)
-  assert.equal(files.length, 599)
+  assert.equal(files.length, 600)
   assert.deepEqual(files, [...files].sort())
   for (const other of others) assert.deepEqual(other, one)
 })

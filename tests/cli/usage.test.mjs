@@ -58,7 +58,7 @@ test('the three spellings of a check agree, and write nothing', () => {
 })
 
 test('each output option reaches the compiler', () => {
-  const template = '<div data-test="x"><!--c--> <b>s</b>\n<my-tag @click="go" /><img src="./a.png">[[ a ]]</div>'
+  const template = '<div data-test="x"><!--c--> <b>s</b>\n<my-tag @click="go()" /><img src="./a.png">[[ a ]]</div>'
   const { run } = project({ 'A.vue': `<template>${template}</template>` })
   const outputs = [
     [], ['--dev'], ['--ssr'], ['--comments'], ['--target=vue2'], ['--whitespace=preserve'], ['--delimiters=[[ ]]'],
@@ -70,7 +70,7 @@ test('each output option reaches the compiler', () => {
     assert.equal(status, 0, stderr)
     return stdout
   })
-  assert.equal(new Set(outputs).size, outputs.length)
+  assert.deepEqual(outputs.filter((output, i) => outputs.indexOf(output) !== i), [])
 })
 
 test('help fits 80 columns and lists only what applies', () => {

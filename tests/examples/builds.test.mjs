@@ -12,7 +12,7 @@ const examples = copyOfExamples()
 
 // Vue looks for the document as it loads.
 const { window } = new JSDOM()
-for (const name of ['document', 'Element', 'SVGElement']) globalThis[name] = window[name]
+for (const name of ['window', 'document', 'Element', 'SVGElement']) globalThis[name] = window[name]
 const { createApp, nextTick } = await import('vue')
 
 function mount(options, props) {

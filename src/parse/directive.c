@@ -139,7 +139,7 @@ static JsGoal goal_of(const Parser *parser, const Prop *prop) {
     if (prop->kind == PROP_SLOT) return JS_GOAL_PARAMETERS;
     if (prop->kind != PROP_ON || (prop->name.data == NULL && prop->dynamic_argument == NULL))
         return JS_GOAL_EXPRESSION;
-    return parser->adds_prefixes ? JS_GOAL_HANDLER : JS_GOAL_UNPREFIXED_HANDLER;
+    return parser->vue_parses_code ? JS_GOAL_HANDLER : JS_GOAL_UNPREFIXED_HANDLER;
 }
 
 // Whether the directive's value has no part in the output.
@@ -162,6 +162,6 @@ void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop) {
     value->text = prop->value;
     value->span = prop->value_span;
     const JsError *error = try_expression(unit, value, goal_of(parser, prop));
-    if (UNLIKELY(error != NULL) && (parser->checks_unused || !ignores_value(prop->kind)))
+    if (UNLIKELY(error != NULL) && (parser->vue_parses_code || !ignores_value(prop->kind)))
         report_expression_error(unit, value, error);
 }

@@ -95,6 +95,15 @@ static bool is_late(Parser *parser, Str name) {
     return false;
 }
 
+// `<div<p>` is a `<div` without its `>`.
+static void split_fused_name(Parser *parser, Element *element) {
+    const char *bracket = str_find(element->tag, STR("<"));
+    if (bracket == NULL) return;
+    parser->swallower = element;
+    parser->swallowed = span_of(parser, bracket, str_end(element->tag));
+    element->tag = str_between(element->tag.data, bracket);
+}
+
 static bool is_explained_by_swallowing(const Parser *parser, Str name) {
     if (parser->swallower == NULL) return false;
     const Str swallowed = source_slice(parser->unit->source, parser->swallowed);
@@ -104,18 +113,19 @@ static bool is_explained_by_swallowing(const Parser *parser, Str name) {
 
 // Returns the frame that the tag was meant to close, or NULL.
 COLD static Frame *recover_unmatched(Parser *parser, Frame *frame, Str name, Span span) {
-    if (is_late(parser, name)) return NULL;
+    if (frame->is_garbled || is_late(parser, name)) return NULL;
+    split_fused_name(parser, frame->element);
     Unit *unit = parser->unit;
     const char *shown = excerpt(unit, name);
     Diagnostic *error =
         report(unit, CODE_UNMATCHED_END_TAG, span, "`</%s>` closes no open element", shown);
     if (is_explained_by_swallowing(parser, name)) {
         with_note(unit, error, element_name_span(parser->swallower),
-                  "this tag lacks its `>`, so `%s` became one of its attributes",
+                  "this tag lacks its `>`, so `%s` became a part of it",
                   excerpt(unit, source_slice(unit->source, parser->swallowed)));
         with_help(unit, error, "finish `<%s` with `>`", excerpt(unit, parser->swallower->tag));
         parser->swallower = NULL;
-        return NULL;
+        return str_equal_ignoring_case(frame->element->tag, name) ? frame : NULL;
     }
     with_help(unit, error, "remove it, or add the missing `<%s>`", shown);
     if (frame->parent == NULL) return NULL;

@@ -228,8 +228,7 @@ static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
         .is_sfc = blocks != NULL,
         .keeps_comments = options->comments || options->dev,
         .condenses = options->whitespace != VTC_WHITESPACE_PRESERVE,
-        .adds_prefixes = adds_prefixes,
-        .checks_unused = adds_prefixes || blocks != NULL,
+        .vue_parses_code = adds_prefixes || blocks != NULL,
         .block_link = blocks,
     };
     Element *root = ARENA_NEW(parser.arena, Element);

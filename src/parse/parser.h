@@ -33,6 +33,7 @@ typedef struct Frame {
     Span text_span;
     bool is_blank;   // the text is known to be all spaces
     bool holds_html; // an <annotation-xml> with such an encoding
+    bool is_garbled; // its start tag has an error, and may have taken later tags in
     bool is_excused; // an error that is reported already explains a missing end tag
     Buffer *joined;  // holds `text` once that has several pieces
 } Frame;
@@ -51,9 +52,8 @@ typedef struct {
     bool is_sfc;
     bool keeps_comments;
     bool condenses;
-    bool adds_prefixes;
     // Vue parses expressions only to add prefixes and in .vue files, but then unused ones too.
-    bool checks_unused;
+    bool vue_parses_code;
     SfcBlock **block_link;
 
     const Frame *closing; // what the latest end tag closes, until the descent is back there

@@ -171,7 +171,7 @@ static void enter_v_pre(Tag *tag, Prop *v_pre) {
     Parser *parser = tag->parser;
     Element *element = tag->frame->element;
     parser->in_v_pre = true;
-    if (parser->checks_unused) {
+    if (parser->vue_parses_code) {
         parse_code(tag);
         parse_directive_code(parser, tag->frame, v_pre);
     }
@@ -289,6 +289,6 @@ const char *parse_tag(Parser *parser, Frame *frame, const char *at) {
     const char *end = parse_attributes(&tag, at);
     if (UNLIKELY(end == NULL)) report_unfinished(&tag, parser->base + element->node.span.start);
     parse_code(&tag);
-    frame->is_excused = tag.has_bad_character;
+    frame->is_excused = frame->is_garbled = tag.has_bad_character;
     return end != NULL ? end : parser->end;
 }

@@ -2,6 +2,8 @@
 // choose the generated cases.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { join } from 'node:path'
 import test from 'node:test'
 import { isDeepStrictEqual } from 'node:util'
 import dom from '@vue/compiler-dom'
@@ -10,7 +12,7 @@ import { generateCases } from '../generator/cases.mjs'
 import { soupCases } from '../generator/soup.mjs'
 import { readCases } from '../support/cases.mjs'
 import { corpusFolder } from '../support/corpus.mjs'
-import { vtc } from '../support/paths.mjs'
+import { root, vtc } from '../support/paths.mjs'
 
 const count = Number(process.env.AST_CASES ?? 400)
 const seed = Number(process.env.AST_SEED ?? 1)
@@ -42,8 +44,8 @@ function officialTree({ name, template }, options) {
   const source = template.replace(/^\uFEFF/, '')
   const errors = []
   if (!name.endsWith('.vue')) {
-    const root = dom.parse(source, { ...options, prefixIdentifiers: true, onError: error => errors.push(error) })
-    return { errors, children: root.children }
+    const { children } = dom.parse(source, { ...options, prefixIdentifiers: true, onError: error => errors.push(error) })
+    return { errors, children }
   }
   const { descriptor, errors: found } = sfc.parse(source, { filename: name, sourceMap: false, templateParseOptions: options })
   const block = descriptor.template
@@ -106,3 +108,14 @@ test('soup with comments and other delimiters', t =>
 test('soup with its white space and custom elements', t =>
   compare(t, soupCases(seed + 2, count), ['--whitespace=preserve', '--custom-element=My-*'],
     { whitespace: 'preserve', isCustomElement: tag => tag.startsWith('My-') }))
+
+test('every entity and every native tag', t => {
+  const entities = fs.readFileSync(join(root, 'src/html/entities.gperf'), 'utf8').match(/^\w+;?(?=, 0x)/gm)
+  assert.equal(entities.length, 2231)
+  const shared = fs.readFileSync(join(root, 'tests/node_modules/@vue/shared/dist/shared.cjs.js'), 'utf8')
+  const tags = shared.match(/(?<=_TAGS = ")[^"]+/g).flatMap(list => list.split(','))
+  compare(t, [
+    { name: 'Entities.html', template: entities.map(name => `<p a="&${name}">x&${name}</p>`).join('\n') },
+    { name: 'Tags.html', template: tags.map(tag => `<${tag}><b/></${tag}>`).join('\n') },
+  ])
+})

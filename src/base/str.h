@@ -89,6 +89,12 @@ static inline char ascii_to_upper(char c) {
     return (char)(is_ascii_lower(c) ? c - 32 : c);
 }
 
+static inline bool str_is_among(Str word, const Str *words, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (str_equal(word, words[i])) return true;
+    return false;
+}
+
 // Where `needle` first starts in `text`, or NULL.
 const char *str_find(Str text, Str needle);
 

@@ -105,8 +105,9 @@ static void build_component_call(Transform *transform, Visit *visit, ServerSlots
                         ? build_slots(transform, visit, component_slot, slots).code
                         : GEN_RAW(arena, "null");
     transform->server->component_depth--;
-    bool has_directives = false;
-    Gen *props = server_props(transform, visit, PROPS_OF_COMPONENT, &has_directives);
+    Props built;
+    build_props(transform, visit, PROPS_OF_COMPONENT, &built);
+    Gen *props = server_props(transform, &built);
     if (props == NULL) props = GEN_RAW(arena, "null");
     if (visit->component->kind == GEN_CALL) {
         Gen *vnode = CALL(transform, HELPER_CREATE_VNODE, visit->component, props, children);
@@ -127,9 +128,11 @@ static void build_group_attributes(Transform *transform, Visit *visit) {
     Attribute **link = &visit->attributes;
     while (*link != tag) link = &(*link)->next;
     *link = tag->next;
-    bool has_directives = false;
-    Gen *props = server_props(transform, visit, PROPS_AS_MARKUP, &has_directives);
-    if (props != NULL) visit->item->code = CALL(transform, HELPER_SSR_RENDER_ATTRS, props);
+    Props props;
+    build_props(transform, visit, PROPS_AS_MARKUP, &props);
+    if (props.code == NULL && props.runtime_directives.count == 0) return;
+    use_helper(transform, HELPER_SSR_RENDER_ATTRS);
+    visit->item->code = CALL(transform, HELPER_SSR_RENDER_ATTRS, server_props(transform, &props));
 }
 
 void exit_server_component(Transform *transform, Visit *visit) {

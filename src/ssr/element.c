@@ -37,19 +37,17 @@ void set_text_content(Transform *transform, Item *item, Gen *value) {
     item->children->code = value;
 }
 
-Gen *server_props(Transform *transform, Visit *visit, PropsUse use, bool *has_directives) {
+Gen *server_props(Transform *transform, const Props *props) {
     Arena *arena = transform->arena;
-    Props props;
-    build_props(transform, visit, use, &props);
-    *has_directives = props.runtime_directives.count != 0;
-    if (props.code == NULL ? !*has_directives : props.code->kind != GEN_CALL && !*has_directives)
-        return props.code;
+    if (props->runtime_directives.count == 0 &&
+        (props->code == NULL || props->code->kind != GEN_CALL))
+        return props->code;
     // Vue takes any call here for mergeProps, and carries on with its arguments.
-    GenList *sources = props.code == NULL             ? gen_empty_list(arena, GEN_CALL)
-                       : props.code->kind == GEN_CALL ? AS(GenList, props.code)
-                                                      : GEN_LIST(arena, GEN_CALL, props.code);
-    for (uint32_t i = 0; i < props.runtime_directives.count; i++) {
-        GenList *call = directive_arguments(transform, props.runtime_directives.items[i]);
+    GenList *sources = props->code == NULL             ? gen_empty_list(arena, GEN_CALL)
+                       : props->code->kind == GEN_CALL ? AS(GenList, props->code)
+                                                       : GEN_LIST(arena, GEN_CALL, props->code);
+    for (uint32_t i = 0; i < props->runtime_directives.count; i++) {
+        GenList *call = directive_arguments(transform, props->runtime_directives.items[i]);
         call->gen.kind = GEN_CALL;
         gen_insert(arena, call, 0, GEN_RAW(arena, "_ctx"));
         gen_append(arena, sources, use_call(transform, call, HELPER_SSR_GET_DIRECTIVE_PROPS));
@@ -123,8 +121,9 @@ static void add_merged_attributes(StartTag *tag) {
     Transform *transform = tag->transform;
     Visit *visit = tag->visit;
     bind_static_style(transform, visit);
-    bool has_directives = false;
-    Gen *merged = server_props(transform, visit, PROPS_AS_MARKUP, &has_directives);
+    Props built;
+    build_props(transform, visit, PROPS_AS_MARKUP, &built);
+    Gen *merged = server_props(transform, &built);
     if (merged == NULL) return;
     Gen *call = CALL(transform, HELPER_SSR_RENDER_ATTRS, merged);
     Gen **props = &AS(GenList, call)->members.items[0];
@@ -138,7 +137,8 @@ static void add_merged_attributes(StartTag *tag) {
         Gen *variable = NULL;
         if (model != NULL && (is_input || visit->element->is_custom))
             variable = add_model_props(transform, props, model->value);
-        if (!is_input && has_directives && visit->item->children == NULL && !has_own_content)
+        if (!is_input && built.runtime_directives.count != 0 && visit->item->children == NULL &&
+            !has_own_content)
             take_directive_content(tag, variable != NULL ? variable
                                                          : keep_in_temporary(transform, props));
     }

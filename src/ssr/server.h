@@ -47,7 +47,7 @@ DirectiveTransform transform_server_model;
 DirectiveTransform transform_server_show;
 
 // The props, with those that custom directives contribute; NULL where there are none.
-Gen *server_props(Transform *transform, Visit *visit, PropsUse use, bool *has_directives);
+Gen *server_props(Transform *transform, const Props *props);
 
 // Replaces an element's children with an interpolation.
 void set_text_content(Transform *transform, Item *item, Gen *value);

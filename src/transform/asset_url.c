@@ -20,10 +20,7 @@ static bool add_import(Transform *transform, Buffer *code, Str text) {
     Arena *arena = transform->arena;
     const AssetUrl url = url_split(arena, text);
     const Str path = url.path.length != 0 ? url.path : url.hash;
-    if (path.length == 0) {
-        BUFFER_ADD(code, "''");
-        return false;
-    }
+    if (path.length == 0) return false;
     Table *imports = &transform->render->imports;
     const uint32_t count = imports->count;
     TableEntry *import = table_add(arena, imports, url_decode(arena, path));
@@ -39,6 +36,7 @@ static bool add_import(Transform *transform, Buffer *code, Str text) {
 static Gen *imported_url(Transform *transform, Str url) {
     Buffer code = buffer_new(transform->arena, 32);
     const bool is_sum = add_import(transform, &code, url);
+    if (buffer_length(&code) == 0) BUFFER_ADD(&code, "''");
     Gen *value = gen_text(transform->arena, GEN_RAW, CACHEABLE, buffer_str(&code));
     if (!is_sum || !transform->hoists_static) return value;
     TableEntry *hoisted = table_add(transform->arena, &transform->hoisted_urls, buffer_str(&code));
@@ -103,18 +101,22 @@ static Candidates read_candidates(Arena *arena, Str srcset) {
 }
 
 // NULL where no URL is relative.
-static Gen *imported_srcset(Transform *transform, Str srcset) {
-    const Candidates candidates = read_candidates(transform->arena, srcset);
+static Gen *imported_srcset(Transform *transform, const Prop *srcset) {
+    const Candidates candidates = read_candidates(transform->arena, srcset->value);
     Buffer code = buffer_new(transform->arena, 64);
     bool has_import = false;
     for (uint32_t i = 0; i < candidates.count; i++) {
         const Candidate *candidate = &candidates.items[i];
         const bool is_last = i + 1 == candidates.count;
         has_import |= is_relative(candidate->url);
+        const uint32_t before = buffer_length(&code);
         if (is_relative(candidate->url))
             add_import(transform, &code, candidate->url);
         else
             add_quoted(&code, candidate->url, '"');
+        if (buffer_length(&code) == before)
+            doubt(transform, srcset->value_span, "a URL here names no file",
+                  "write the file's path after the `~`");
         if (is_last && candidate->descriptor.length == 0) break;
         buffer_add(&code, candidate->descriptor.length != 0 ? STR(" + ' ") : STR(" + '"));
         buffer_add_string_content(&code, candidate->descriptor, '\'');
@@ -141,6 +143,6 @@ void import_assets(Transform *transform, Visit *visit) {
         else if (may_have_srcset && STR_IS(prop->name, "srcset"))
             srcset = attribute;
     }
-    Gen *candidates = srcset != NULL ? imported_srcset(transform, srcset->prop->value) : NULL;
+    Gen *candidates = srcset != NULL ? imported_srcset(transform, srcset->prop) : NULL;
     if (candidates != NULL) bind_attribute(visit, srcset, candidates);
 }

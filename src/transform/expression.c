@@ -21,8 +21,30 @@ void scope_restore(Transform *transform, uint32_t mark) {
     while (scope->stack.count > mark) scope->stack.items[--scope->stack.count]->number = 0;
 }
 
-static uint32_t level_of(const Scope *scope, Str name) {
+static bool is_inherited_by_objects(Str name) {
+    static const Str names[] = {
+        STR_INIT("toString"),
+        STR_INIT("valueOf"),
+        STR_INIT("constructor"),
+        STR_INIT("hasOwnProperty"),
+        STR_INIT("toLocaleString"),
+        STR_INIT("isPrototypeOf"),
+        STR_INIT("propertyIsEnumerable"),
+        STR_INIT("__proto__"),
+        STR_INIT("__defineGetter__"),
+        STR_INIT("__defineSetter__"),
+        STR_INIT("__lookupGetter__"),
+        STR_INIT("__lookupSetter__"),
+    };
+    return name.length >= sizeof "valueOf" - 1 && str_is_among(name, names, COUNT_OF(names));
+}
+
+static uint32_t level_of(const Transform *transform, Str name) {
+    const Scope *scope = &transform->scope;
     if (scope->stack.count == 0) return NO_LOCAL;
+    // For a slot's vnode fallback, Vue copies the scope into an ordinary object.
+    if (transform->in_ssr && transform->preset->makes_vnodes && is_inherited_by_objects(name))
+        return 1;
     const TableEntry *entry = table_find(&scope->levels, name);
     return entry != NULL && entry->number != 0 ? (uint32_t)entry->number : NO_LOCAL;
 }
@@ -41,7 +63,7 @@ static Prefix prefix_for(BindingKind binding) {
 // A lone name has rules of its own: a binding beats a global, and `require` is no global.
 static void prefix_lone_name(const Transform *transform, GenExpression *result) {
     const Str name = result->source->text;
-    result->outermost_local = level_of(&transform->scope, name);
+    result->outermost_local = level_of(transform, name);
     if (result->outermost_local != NO_LOCAL) return;
     const BindingKind binding = component_binding(transform->component, name);
     if (result->source->js.marks[0].is_global && binding == BINDING_NONE &&
@@ -67,7 +89,7 @@ static void prefix_names(Transform *transform, GenExpression *result, Role role)
         const JsMark *mark = &source->js.marks[i];
         if (mark->kind == JS_MARK_TYPE) continue;
         const Str name = {source->text.data + mark->start, mark->length};
-        const uint32_t level = level_of(&transform->scope, name);
+        const uint32_t level = level_of(transform, name);
         if (level < result->outermost_local) result->outermost_local = level;
         if (mark->kind == JS_MARK_OTHER) continue;
         if (!mark->is_global || mark->in_call_or_member) is_constant = false;

@@ -58,12 +58,6 @@ static bool make_handler(Transform *transform, const Visit *visit, const Express
 
 typedef enum { FOR_LISTENER = 1 << 0, FOR_EVENT = 1 << 1, FOR_KEY = 1 << 2 } ModifierUse;
 
-static bool is_among(Str word, const Str *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (str_equal(word, words[i])) return true;
-    return false;
-}
-
 static bool is_keyboard_event(const Property *event) {
     return str_equal_ignoring_case(event->name, STR("onkeyup")) ||
            str_equal_ignoring_case(event->name, STR("onkeydown")) ||
@@ -77,8 +71,8 @@ static ModifierUse use_of(Str modifier, const Property *event) {
         STR_INIT("ctrl"), STR_INIT("shift"),   STR_INIT("alt"),
         STR_INIT("meta"), STR_INIT("exact"),   STR_INIT("middle"),
     };
-    if (is_among(modifier, guards, COUNT_OF(guards))) return FOR_EVENT;
-    if (is_among(modifier, options, COUNT_OF(options))) return FOR_LISTENER;
+    if (str_is_among(modifier, guards, COUNT_OF(guards))) return FOR_EVENT;
+    if (str_is_among(modifier, options, COUNT_OF(options))) return FOR_LISTENER;
     if (!STR_IS(modifier, "left") && !STR_IS(modifier, "right")) return FOR_KEY;
     // Arrow keys or mouse buttons, depending on the event.
     if (event->key != NULL) return FOR_KEY | FOR_EVENT;

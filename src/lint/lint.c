@@ -59,15 +59,25 @@ static bool read_local(Walk *walk, Str name) {
     return local != NULL;
 }
 
-static void read_names(Walk *walk, const Expression *expression) {
+// `cursor` is made when it is first needed.
+COLD static void read_global(const Walk *walk, const Expression *expression, const JsMark *mark,
+                             SourceCursor *cursor) {
+    const Str name = mark_text(expression, mark);
+    if (is_declared(walk, name)) return;
+    if (cursor->text.data == NULL) *cursor = cursor_in(walk, expression);
+    lint_free_name(&walk->lint, name, mark_span(cursor, mark));
+}
+
+ALWAYS_INLINE void read_names(Walk *walk, const Expression *expression) {
     if (expression == NULL) return;
-    SourceCursor cursor = cursor_in(walk, expression);
-    for (uint32_t i = 0; i < expression->js.mark_count; i++) {
-        const JsMark *mark = &expression->js.marks[i];
+    SourceCursor cursor;
+    cursor.text.data = NULL;
+    const JsMark *mark = expression->js.marks;
+    for (uint32_t left = expression->js.mark_count; left != 0; left--, mark++) {
+        if (!is_free_name(mark)) continue;
         const Str name = mark_text(expression, mark);
-        if (is_free_name(mark) && !read_local(walk, name) && is_browser_global(name) &&
-            !is_declared(walk, name))
-            lint_free_name(&walk->lint, name, mark_span(&cursor, mark));
+        if (walk->latest != NULL && read_local(walk, name)) continue;
+        if (is_browser_global(name)) read_global(walk, expression, mark, &cursor);
     }
 }
 
@@ -89,7 +99,7 @@ static void forget_since(Walk *walk, const Local *kept) {
 }
 
 // `a | b` and `a | b(c)`, where nothing declares `b` and it is not named like a constant.
-static void lint_filter(const Walk *walk, const Expression *expression) {
+ALWAYS_INLINE void lint_filter(const Walk *walk, const Expression *expression) {
     const JsNode *root = expression != NULL ? expression->js.root : NULL;
     if (root == NULL || root->kind != JS_BINARY || root->op != JS_TOKEN_PIPE ||
         (root->flags & JS_PARENTHESIZED))

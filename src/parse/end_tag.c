@@ -5,7 +5,7 @@
 static bool is_same_tag(Parser *parser, Str a, Str b) {
     if (str_equal_ignoring_case(a, b)) return true;
     // Only beyond ASCII can the two still differ in nothing but case.
-    return ascii_to_lower(a.data[0]) == ascii_to_lower(b.data[0]) &&
+    return ascii_to_lower(a.data[0]) == ascii_to_lower(b.data[0]) && b.length <= 3 * a.length &&
            text_utf16_length(a) != a.length &&
            str_equal(text_lower(parser->arena, a), text_lower(parser->arena, b));
 }
@@ -166,7 +166,7 @@ COLD static const char *recover_nameless(Parser *parser, Frame *frame, const cha
 }
 
 // Any end tag but the exact one of the innermost element.
-static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, const char *at) {
+COLD static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, const char *at) {
     const char *end = parser->end;
     const char *name = skip_spaces(at + 2, end);
     if (peek(parser, name) == '>') return recover_nameless(parser, frame, at, name + 1);
@@ -186,12 +186,18 @@ static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, const cha
     return is_html_space(*after) || *after == '<' ? end : after;
 }
 
+// Both lie in the source.
+ALWAYS_INLINE bool is_repeated_at(const char *at, Str tag) {
+    if (UNLIKELY(tag.length > SCAN_WIDTH)) return memcmp(at, tag.data, tag.length) == 0;
+    return scan_first(~scan_mask(scan_load(at) == scan_load(tag.data))) >= tag.length;
+}
+
 const char *parse_end_tag(Parser *parser, Frame *frame, const char *at) {
     const Str tag = frame->element->tag;
     const char *name = at + 2;
     parser->end_tag = at;
-    if (UNLIKELY(tag.length == 0 || parser->end - name <= tag.length || name[tag.length] != '>' ||
-                 memcmp(name, tag.data, tag.length) != 0))
+    if (UNLIKELY(frame->parent == NULL || parser->end - name <= tag.length ||
+                 name[tag.length] != '>' || !is_repeated_at(name, tag)))
         return parse_unusual_end_tag(parser, frame, at);
     parser->closing = frame;
     return name + tag.length + 1;

@@ -4,7 +4,7 @@
 #include "parse/expression.h"
 #include "parse/parser.h"
 
-enum { LATER_CLOSERS_TRIED = 4 };
+enum { LATER_CLOSERS_TRIED = 4, LONGEST_RETRY = 4096 };
 
 // The next closing delimiter, or NULL.
 static const char *find_closer(const Parser *parser, const char *at) {
@@ -46,7 +46,7 @@ COLD static const char *find_intended_closer(Parser *parser, const char *start,
                                              const char *closer) {
     for (int i = 0; i < LATER_CLOSERS_TRIED; i++) {
         closer = find_closer(parser, closer + 1);
-        if (closer == NULL) break;
+        if (closer == NULL || closer - start > LONGEST_RETRY) break;
         Expression longer;
         take_text(parser, &longer, start, closer);
         if (try_expression(parser->unit, &longer, JS_GOAL_EXPRESSION) == NULL) return closer;
@@ -65,6 +65,13 @@ COLD static void report_early_closer(Parser *parser, const Expression *expressio
               "break the `%s` up with a space, or in a string with a `\\`", close);
 }
 
+// The last opening delimiter past the start of `text`, or NULL. The closer is that one's.
+static const char *find_last_opener(const Parser *parser, Str text) {
+    for (; text.length > parser->open.length; text.length--)
+        if (str_ends_with(text, parser->open)) return str_end(text) - parser->open.length;
+    return NULL;
+}
+
 // Reports the likeliest cause of a syntax error, and returns where to go on.
 COLD static const char *recover(Parser *parser, Frame *frame, const char *at, const char *closer,
                                 const Expression *expression, const JsError *error) {
@@ -75,8 +82,9 @@ COLD static const char *recover(Parser *parser, Frame *frame, const char *at, co
             return intended + parser->close.length;
         }
         const Str raw = source_slice(parser->unit->source, expression->span);
-        const char *opener = str_find(raw, parser->open);
-        if (opener != NULL && opener != raw.data) {
+        const char *opener = find_last_opener(parser, raw);
+        if (opener != NULL) {
+            parser->unclosed_until = opener;
             const char *after = at + parser->open.length;
             const bool is_one_line = !str_has_char(str_between(after, raw.data), '\n');
             return recover_unclosed(parser, frame, at, is_one_line ? after : raw.data + 1);
@@ -88,9 +96,10 @@ COLD static const char *recover(Parser *parser, Frame *frame, const char *at, co
 
 const char *parse_interpolation(Parser *parser, Frame *frame, const char *at) {
     const char *start = at + parser->open.length;
-    const char *closer = parser->has_no_more_closers ? NULL : find_closer(parser, start);
+    if (UNLIKELY(at < parser->unclosed_until)) return recover_unclosed(parser, frame, at, start);
+    const char *closer = find_closer(parser, start);
     if (UNLIKELY(closer == NULL)) {
-        parser->has_no_more_closers = true;
+        parser->unclosed_until = parser->end;
         return recover_unclosed(parser, frame, at, start);
     }
     const char *end = closer + parser->close.length;

@@ -208,7 +208,7 @@ static const char *parse_children(Parser *parser, Frame *frame, const char *at) 
         else
             at = parse_other_markup(parser, frame, at);
     }
-    if (frame->text.data != NULL) flush_text(parser, frame, NODE_ROOT);
+    flush_text(parser, frame, NODE_ROOT);
     return at;
 }
 
@@ -229,6 +229,7 @@ static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
         .keeps_comments = options->comments || options->dev,
         .condenses = options->whitespace != VTC_WHITESPACE_PRESERVE,
         .vue_parses_code = adds_prefixes || blocks != NULL,
+        .unclosed_until = unit->source->text.data,
         .block_link = blocks,
     };
     Element *root = ARENA_NEW(parser.arena, Element);

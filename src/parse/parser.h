@@ -31,7 +31,7 @@ typedef struct Frame {
     // Text waits here, because what becomes of it depends on what follows. `data` is NULL for none.
     Str text;
     Span text_span;
-    bool is_blank;   // the text is known to be all spaces
+    bool is_blank;   // the text is known to be all spaces, and they are subject to removal
     bool holds_html; // an <annotation-xml> with such an encoding
     bool is_garbled; // its start tag has an error, and may have taken later tags in
     bool is_excused; // an error that is reported already explains a missing end tag
@@ -60,10 +60,10 @@ typedef struct {
     const char *end_tag;  // where that starts
 
     // Recovery.
-    bool has_run_out; // an error has taken the rest of the input, end tags and all
-    bool has_no_more_closers;
-    VECTOR(Str) abandoned;    // the tags that were closed for lack of an end tag
-    const Element *swallower; // the latest start tag that took a `<` for an attribute
+    bool has_run_out;           // an error has taken the rest of the input, end tags and all
+    const char *unclosed_until; // opening delimiters before this are known to have no closer
+    VECTOR(Str) abandoned;      // the tags that were closed for lack of an end tag
+    const Element *swallower;   // the latest start tag that took a `<` for an attribute
     Span swallowed;
 } Parser;
 
@@ -141,18 +141,44 @@ ALWAYS_INLINE void add_text(Parser *parser, Frame *frame, Str text, Span span, b
     frame->is_blank = is_blank;
 }
 
-// Turns the waiting text into a node, or drops it. `next` is NODE_ROOT after the last child.
-void flush_text(Parser *parser, Frame *frame, NodeKind next);
+// Whether text of only spaces stays between two nodes. NODE_ROOT stands for no node.
+ALWAYS_INLINE bool keeps_blank(const Parser *parser, NodeKind previous, Str text, NodeKind next) {
+    if (previous == NODE_ROOT || next == NODE_ROOT) return false;
+    if (!parser->condenses || previous == NODE_INTERPOLATION || next == NODE_INTERPOLATION)
+        return true;
+    return previous == NODE_ELEMENT && next == NODE_ELEMENT && text.data[0] != '\n' &&
+           find_either(text.data, str_end(text), '\n', '\r') == str_end(text);
+}
+
+void settle_text(Parser *parser, Frame *frame, NodeKind next);
+
+// Turns the waiting text into a node, or drops it. Most is indentation, which needs no call.
+ALWAYS_INLINE void flush_text(Parser *parser, Frame *frame, NodeKind next) {
+    if (frame->text.data == NULL) return;
+    if (frame->is_blank && !keeps_blank(parser, frame->previous, frame->text, next))
+        frame->text.data = NULL;
+    else
+        settle_text(parser, frame, next);
+}
 
 ALWAYS_INLINE void add_node(Parser *parser, Frame *frame, Node *node) {
-    if (frame->text.data != NULL) flush_text(parser, frame, node->kind);
+    flush_text(parser, frame, node->kind);
     *frame->link = node;
     frame->link = &node->next;
     frame->previous = node->kind;
 }
 
-// Reads text and interpolations up to the next `<`.
-const char *parse_text(Parser *parser, Frame *frame, const char *at);
+// The same as the next, where [start, at) is known to be spaces.
+const char *parse_words(Parser *parser, Frame *frame, const char *start, const char *at);
+
+// Reads text up to the next `<`, or through the next interpolation.
+ALWAYS_INLINE const char *parse_text(Parser *parser, Frame *frame, const char *at) {
+    const char *word = scan_source(at, parser->end, is_not_space_byte);
+    if (*word != '<') return parse_words(parser, frame, at, word);
+    add_text(parser, frame, str_between(at, word), span_of(parser, at, word),
+             frame->mode == TEXT_MODE_DATA && parser->pre_depth == 0);
+    return word;
+}
 
 // Reads the content of an element that is not in TEXT_MODE_DATA, up to its end tag.
 const char *parse_special_text(Parser *parser, Frame *frame, const char *at);

@@ -205,7 +205,7 @@ static const char *parse_attribute(Tag *tag, const char *at) {
         prop->name = name;
         prop->key = prop_key(name);
     }
-    const uint64_t bit = table_filter_bit(name);
+    const uint64_t bit = (uint64_t)1 << ((name.length * 5 + (uint8_t)str_end(name)[-1]) & 63);
     if (tag->name_filter & bit) refuse_repeat(tag, name, prop_name_span(prop));
 
     at = parser->base + prop->name_end;

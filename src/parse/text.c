@@ -57,15 +57,7 @@ static Str without_carriage_returns(Arena *arena, Str text) {
     return (Str){copy, length};
 }
 
-static bool keeps_blank(const Parser *parser, NodeKind previous, Str text, NodeKind next) {
-    if (previous == NODE_ROOT || next == NODE_ROOT) return false;
-    if (!parser->condenses || previous == NODE_INTERPOLATION || next == NODE_INTERPOLATION)
-        return true;
-    return previous == NODE_ELEMENT && next == NODE_ELEMENT &&
-           find_either(text.data, str_end(text), '\n', '\r') == str_end(text);
-}
-
-void flush_text(Parser *parser, Frame *frame, NodeKind next) {
+void settle_text(Parser *parser, Frame *frame, NodeKind next) {
     Str text = frame->text;
     frame->text.data = NULL;
     frame->joined = NULL;
@@ -73,7 +65,7 @@ void flush_text(Parser *parser, Frame *frame, NodeKind next) {
         // It stays as it is written.
     } else if (UNLIKELY(parser->pre_depth != 0)) {
         text = without_carriage_returns(parser->arena, text);
-    } else if (frame->is_blank || skip_spaces(text.data, str_end(text)) == str_end(text)) {
+    } else if (skip_spaces(text.data, str_end(text)) == str_end(text)) {
         if (!keeps_blank(parser, frame->previous, text, next)) return;
         text = STR(" ");
     } else if (parser->condenses) {
@@ -123,13 +115,8 @@ ALWAYS_INLINE const char *read_text(Parser *parser, Frame *frame, const char *st
     return at;
 }
 
-const char *parse_text(Parser *parser, Frame *frame, const char *at) {
-    const char *word = scan_source(at, parser->end, is_not_space_byte);
-    if (*word == '<') {
-        add_text(parser, frame, str_between(at, word), span_of(parser, at, word), true);
-        return word;
-    }
-    at = read_text(parser, frame, at, word);
+const char *parse_words(Parser *parser, Frame *frame, const char *start, const char *at) {
+    at = read_text(parser, frame, start, at);
     return at == parser->end || *at == '<' ? at : parse_interpolation(parser, frame, at);
 }
 

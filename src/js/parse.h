@@ -10,7 +10,8 @@ typedef enum {
     JS_SYNTAX_MODULE = 1 << 2, // strict code, with `import`, `export` and `await` at the top
     JS_SYNTAX_STRICT = 1 << 3,
     JS_SYNTAX_FUNCTION_BODY = 1 << 4, // `return` may stand at the top
-    // Our own output, which nests several brackets for each element: the limits are wider.
+    // Our own output, which nests several brackets for each element. The limits are wider, and
+    // the tree may be too high to walk.
     JS_SYNTAX_GENERATED = 1 << 5,
 } JsSyntax;
 

@@ -260,7 +260,8 @@ ALWAYS_INLINE JsNode *finish(JsParser *p, JsBuilder builder) {
 // Starts a node around one that was already read. Loops that do so deepen the tree without
 // recursion, so they have their own limit.
 ALWAYS_INLINE JsBuilder wrap(JsParser *p, JsKind kind, uint32_t start, JsRole role, JsNode *inner) {
-    if (UNLIKELY(inner->height > MAX_DEPTH)) js_fail_limit(p, JS_ERROR_CHAIN);
+    if (UNLIKELY(inner->height > MAX_DEPTH) && !(p->syntax & JS_SYNTAX_GENERATED))
+        js_fail_limit(p, JS_ERROR_CHAIN);
     JsBuilder builder = begin_at(p, kind, start);
     add(&builder, role, inner);
     return builder;

@@ -59,10 +59,6 @@ ALWAYS_INLINE ByteTest may_change_value(Bytes bytes) {
     return (bytes == '&') | (bytes == '\n');
 }
 
-ALWAYS_INLINE ByteTest is_bracket(Bytes bytes) {
-    return bytes == '[';
-}
-
 static Str read_value(V2Parser *parser, Str raw) {
     if (LIKELY(scan_source(raw.data, str_end(raw), may_change_value) == str_end(raw))) return raw;
     return v2_decode_attribute(parser->arena, v2_unindent(parser->arena, &parser->indent, raw));
@@ -91,8 +87,7 @@ void v2_read_attributes(V2Parser *parser, V2Element *element) {
         element->names |= (uint64_t)1 << known;
         may_repeat |= (seen & table_filter_bit(name)) != 0 || known == V2_NAME_INHERITED;
         seen |= table_filter_bit(name);
-        if (UNLIKELY(scan_source(name.data, str_end(name), is_bracket) != str_end(name)))
-            check_argument(parser->unit, attribute);
+        if (raw->has_argument) check_argument(parser->unit, attribute);
     }
     if (may_repeat) check_repeats(parser, element);
 }

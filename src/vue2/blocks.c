@@ -55,8 +55,7 @@ static void end_tag(Splitter *splitter, const V2Token *token) {
     if (depth > MAX_NESTING && deep_entry(splitter, token->text)->number == 0) depth = MAX_NESTING;
     while (depth-- > 0) {
         const Str tag = splitter->open.items[depth];
-        if (!str_equal(tag, token->text) && !v2_same_tag(&splitter->unit->arena, tag, token->text))
-            continue;
+        if (!str_equal(tag, token->text) && !v2_same_tag(tag, token->text)) continue;
         close_to(splitter, depth, token->span.start);
         return;
     }

@@ -2,14 +2,17 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "js/names.h"
 
 static char at(Str text, uint32_t index) {
     return (char)(index < text.length ? text.data[index] : '\0');
 }
 
 static uint32_t word_end(Str text, uint32_t index) {
-    while (is_word_char(at(text, index)) || at(text, index) == '$') index++;
-    return index;
+    if (index >= text.length) return index;
+    for (uint32_t count = SCAN_WIDTH; count == SCAN_WIDTH && index < text.length; index += count)
+        count = count_name_bytes(text.data + index);
+    return index < text.length ? index : text.length;
 }
 
 static uint32_t name_end(Str text, uint32_t index) {
@@ -17,8 +20,9 @@ static uint32_t name_end(Str text, uint32_t index) {
 }
 
 static uint32_t index_of(Str text, uint32_t index, char c) {
-    while (index < text.length && text.data[index] != c) index++;
-    return index;
+    const char *found =
+        index < text.length ? memchr(text.data + index, c, text.length - index) : NULL;
+    return found != NULL ? (uint32_t)(found - text.data) : text.length;
 }
 
 // The end of a string, a number or a name in brackets, or `start`.
@@ -109,16 +113,14 @@ static Str without_strings(Arena *arena, Str text) {
 }
 
 static Str first_operator_call(Str text) {
-    for (uint32_t index = 0; index < text.length; index++) {
-        const uint32_t start = index;
-        while (is_word_char(at(text, index))) index++;
-        const Str word = str_slice(text, start, index);
-        if (!STR_IS(word, "delete") && !STR_IS(word, "typeof") && !STR_IS(word, "void")) continue;
-        const Str rest = text_trim_start(str_after(text, index));
-        if (!STR_STARTS(rest, "(")) continue;
+    for (uint32_t index = 0; (index = index_of(text, index, '(')) < text.length; index++) {
+        const Str before = text_trim_end(str_slice(text, 0, index));
+        const char last = at(before, before.length - 1);
+        const Str word = last == 'e' ? STR("delete") : last == 'f' ? STR("typeof") : STR("void");
+        const char neighbour = at(before, before.length - word.length - 1);
+        if (!str_ends_with(before, word) || is_word_char(neighbour)) continue;
         // `$delete(…)` is Vue's own, and ends the search.
-        const bool is_vues = start > 0 && text.data[start - 1] == '$';
-        return !is_vues && str_has_char(rest, ')') ? word : (Str){0};
+        return neighbour != '$' && str_has_char(str_after(text, index), ')') ? word : (Str){0};
     }
     return (Str){0};
 }

@@ -10,6 +10,7 @@ typedef enum {
     V2_HANDLER_STATEMENTS,
 } V2HandlerForm;
 
+// At least 16 readable bytes follow the text.
 V2HandlerForm v2_handler_form(Str text);
 
 // `delete(…)`, `typeof(…)` or `void(…)` outside strings, even as a method's name: Vue 2 rejects

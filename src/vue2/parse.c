@@ -232,7 +232,7 @@ static void parse_stray_end_tag(V2Parser *parser, const V2Token *token) {
 static void parse_end_tag(V2Parser *parser, const V2Token *token) {
     const V2Element *match = parser->current;
     while (match != NULL && !str_equal(match->tag, token->text) &&
-           !v2_same_tag(parser->arena, match->tag, token->text))
+           !v2_same_tag(match->tag, token->text))
         match = match->parent;
     if (match == NULL) {
         parse_stray_end_tag(parser, token);

@@ -42,7 +42,8 @@ void v2_release(V2Printer *printer, V2Locals locals) {
 }
 
 // `text` starts `shift` bytes into what was parsed.
-ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, const JsSnippet *js, uint32_t shift) {
+ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, JsSnippet *js, uint32_t shift) {
+    if (printer->prefixes) v2_mark_references(printer->arena, text, js);
     Buffer *draft = &printer->draft;
     uint32_t done = 0;
     const uint32_t count = printer->prefixes || (js->traits & JS_HAS_TYPES) ? js->mark_count : 0;
@@ -159,7 +160,7 @@ static const JsNode *print_in_place(V2Printer *printer, const V2Code *code, V2Pl
     const Str text = code->text;
     const Parsed strict = parse_in_place(printer->arena, text, place, printer->prefixes);
     const bool retries = strict.error != NULL && printer->prefixes;
-    const Parsed parsed = retries ? parse_in_place(printer->arena, text, place, false) : strict;
+    Parsed parsed = retries ? parse_in_place(printer->arena, text, place, false) : strict;
     const uint32_t start = buffer_length(&printer->draft);
     if (parsed.error == NULL) {
         print_marked(printer, text, &parsed.js, SURROUNDINGS[place].before.length);
@@ -184,13 +185,8 @@ static bool may_start_declaration(Str text) {
            STR_STARTS(text, "class") || STR_STARTS(text, "async") || STR_STARTS(text, "let");
 }
 
-bool v2_print_code(V2Printer *printer, const V2Code *code, V2Place place) {
+ALWAYS_INLINE bool parse_and_print(V2Printer *printer, const V2Code *code, V2Place place) {
     const Str text = code->text;
-    if (code->kind == V2_CODE_STRING) {
-        buffer_add_json(&printer->draft, text);
-        return true;
-    }
-    if (place == V2_AS_BODY && text.length == 0) return true;
     const bool may_be_statements = (place == V2_AS_BODY || place == V2_AS_RESULT) &&
                                    (may_start_declaration(text) || str_has_char(text, ';'));
     JsSnippet js;
@@ -204,6 +200,28 @@ bool v2_print_code(V2Printer *printer, const V2Code *code, V2Place place) {
     if (code->kind == V2_CODE_WHOLE && code->origin->verdict == V2_UNCHECKED)
         code->origin->verdict = V2_SOUND;
     return true;
+}
+
+// It rises whenever printing keeps something that it has allocated.
+ALWAYS_INLINE size_t things_kept(const V2Printer *printer) {
+    return (size_t)(printer->draft.limit - printer->draft.data) + printer->doubts.count +
+           printer->unit->diagnostics.count;
+}
+
+bool v2_print_code(V2Printer *printer, const V2Code *code, V2Place place) {
+    if (code->kind == V2_CODE_STRING) {
+        buffer_add_json(&printer->draft, code->text);
+        return true;
+    }
+    if (place == V2_AS_BODY && code->text.length == 0) return true;
+    Arena *arena = printer->arena;
+    char *cursor = arena->cursor;
+    const char *chunk_end = arena->limit;
+    const size_t kept = things_kept(printer);
+    const bool is_sound = parse_and_print(printer, code, place);
+    // A syntax tree is many times its text, and is not needed again.
+    if (arena->limit == chunk_end && things_kept(printer) == kept) arena->cursor = cursor;
+    return is_sound;
 }
 
 static V2Locals parameters_of(Arena *arena, const JsNode *function) {

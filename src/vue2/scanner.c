@@ -3,6 +3,8 @@
 #include "base/scan.h"
 #include "base/text.h"
 
+#include <utf8proc.h>
+
 V2Scanner v2_scanner(Arena *arena, const Source *source, Str text) {
     const char *closer = str_end(text);
     while (closer > text.data && *--closer != '>') continue;
@@ -115,7 +117,7 @@ static const char *skip_dynamic_argument(V2Scanner *scanner, const char *at) {
 // Returns the end of the attribute, which is `name_end` where no whole value follows.
 static const char *scan_value(const V2Scanner *scanner, const char *name_end, Span *value) {
     const char *at = skip_spaces(scanner, name_end);
-    if (peek(scanner, at) != '=') return name_end;
+    if (*at != '=' || at == scanner->end) return name_end;
     at = skip_spaces(scanner, at + 1);
     const char quote = peek(scanner, at);
     if (quote != '"' && quote != '\'') {
@@ -149,13 +151,15 @@ static V2Token scan_start_tag(V2Scanner *scanner) {
             token.is_self_closing = has_slash;
             return token;
         }
-        const char *name_end = word_end(scanner, skip_dynamic_argument(scanner, at), '`');
+        const char *rest_of_name = skip_dynamic_argument(scanner, at);
+        const char *name_end = word_end(scanner, rest_of_name, '`');
         if (name_end == at) {
             scanner->after_broken_tag = end;
             return finish(scanner, V2_TOKEN_BROKEN_TAG, name, end);
         }
         const uint32_t offset = v2_offset(scanner, name_end);
-        V2RawAttribute attribute = {.name_end = offset, .value = {offset, offset}};
+        V2RawAttribute attribute = {
+            .name_end = offset, .has_argument = rest_of_name != at, .value = {offset, offset}};
         end = scan_value(scanner, name_end, &attribute.value);
         attribute.span = (Span){v2_offset(scanner, at), v2_offset(scanner, end)};
         VECTOR_PUSH(scanner->arena, scanner->attributes, attribute);
@@ -233,8 +237,16 @@ Str v2_scan_plain_text(V2Scanner *scanner, Str tag) {
     }
 }
 
-bool v2_same_tag(Arena *arena, Str a, Str b) {
-    if (str_equal_ignoring_case(a, b)) return true;
-    if (text_utf16_length(a) == a.length && text_utf16_length(b) == b.length) return false;
-    return str_equal(text_lower(arena, a), text_lower(arena, b));
+static int32_t next_in_lower_case(const char **at, const char *end) {
+    if ((uint8_t)(**at) < 0x80) return ascii_to_lower(*(*at)++);
+    return utf8proc_tolower((int32_t)text_next(at, end));
+}
+
+bool v2_same_tag(Str a, Str b) {
+    const char *in_a = a.data;
+    const char *in_b = b.data;
+    while (in_a < str_end(a) && in_b < str_end(b))
+        if (next_in_lower_case(&in_a, str_end(a)) != next_in_lower_case(&in_b, str_end(b)))
+            return false;
+    return in_a == str_end(a) && in_b == str_end(b);
 }

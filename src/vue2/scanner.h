@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     Span span;
     uint32_t name_end;
-    Span value; // without its quotes; empty where there is none
+    bool has_argument; // in [brackets]
+    Span value;        // without its quotes; empty where there is none
 } V2RawAttribute;
 
 typedef struct {
@@ -64,7 +65,7 @@ static inline bool v2_has_plain_text(Str tag) {
 Str v2_scan_plain_text(V2Scanner *scanner, Str tag);
 
 // Whether an end tag with the one name closes an element with the other.
-bool v2_same_tag(Arena *arena, Str a, Str b);
+bool v2_same_tag(Str a, Str b);
 
 static inline uint32_t v2_offset(const V2Scanner *scanner, const char *at) {
     return (uint32_t)(at - scanner->base);

@@ -11,8 +11,10 @@ ALWAYS_INLINE ByteTest may_be_read_otherwise(Bytes bytes) {
     return (bytes == '{') | (bytes == '[') | (bytes == '_');
 }
 
-// Keeps the marks of types, and puts those of Vue 2's references among them.
-static void mark_references(Arena *arena, JsSnippet *js) {
+void v2_mark_references(Arena *arena, Str text, JsSnippet *js) {
+    if (js->root == NULL ||
+        scan_source(text.data, str_end(text), may_be_read_otherwise) == str_end(text))
+        return;
     const JsReferences references = js_vue2_references(arena, js->root);
     JsMark *marks = ARENA_ARRAY(arena, JsMark, references.count + js->mark_count);
     uint32_t count = 0;
@@ -51,11 +53,10 @@ const JsError *v2_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict
         UNLIKELY(js->marks->needs_prefix || (text.data[0] | text.data[text.length - 1]) & 0x80) &&
         !js_is_identifier(text, false))
         return reserved_name(arena, text, js->marks);
-    if (js->root == NULL) return NULL;
+    if (js->root == NULL || !strict) return NULL;
     for (uint32_t i = 0; i < js->mark_count; i++)
         if (UNLIKELY(js->marks[i].needs_prefix)) return reserved_name(arena, text, &js->marks[i]);
-    if (scan_source(text.data, str_end(text), may_be_read_otherwise) != str_end(text))
-        mark_references(arena, js);
+
     return NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "api/edit.h"
 
-#include "base/text.h"
 #include "parse/parse.h"
 
 static void strip_attributes(vtc_element *element, vtc_strings globs) {
@@ -50,6 +49,7 @@ static void settle_props(Element *element) {
         element->prop_keys |= 1U << prop->key;
         link = &prop->next;
     }
+    element->kind = element_kind(element);
 }
 
 // Returns whether the element stays.
@@ -68,30 +68,43 @@ static bool edit_element(Unit *unit, Element *element) {
     return !handle.is_removed;
 }
 
-// The spaces on both sides of a removed element become one.
-static bool is_spare_space(const Node *previous, const Node *node) {
-    return previous != NULL && previous->kind == NODE_TEXT && node != NULL &&
-           node->kind == NODE_TEXT && STR_IS(((const TextNode *)node)->content, " ") &&
-           str_ends_with(((const TextNode *)previous)->content, STR(" "));
+static bool is_space(const Node *node) {
+    return node != NULL && node->kind == NODE_TEXT &&
+           STR_IS(((const TextNode *)node)->content, " ");
 }
 
-static void edit_children(Unit *unit, Element *parent) {
-    const Node *previous = NULL;
+// Removed elements can leave spaces side by side or at an end, where the parser leaves none.
+static void drop_spare_spaces(Element *parent) {
+    bool is_first = true;
     for (Node **link = &parent->children; *link != NULL;) {
         Node *node = *link;
-        if (node->kind == NODE_ELEMENT) {
-            if (!edit_element(unit, (Element *)node)) {
-                *link = is_spare_space(previous, node->next) ? node->next->next : node->next;
-                continue;
-            }
-            edit_children(unit, (Element *)node);
+        if (is_space(node) && (is_first || node->next == NULL || is_space(node->next))) {
+            *link = node->next;
+        } else {
+            is_first = false;
+            link = &node->next;
         }
-        previous = node;
+    }
+}
+
+static void edit_children(Unit *unit, Element *parent, bool keeps_spaces) {
+    bool has_gaps = false;
+    for (Node **link = &parent->children; *link != NULL;) {
+        Node *node = *link;
+        Element *element = node->kind == NODE_ELEMENT ? (Element *)node : NULL;
+        if (element != NULL && !edit_element(unit, element)) {
+            *link = node->next;
+            has_gaps = true;
+            continue;
+        }
+        if (element != NULL)
+            edit_children(unit, element, keeps_spaces || element->info->id == TAG_PRE);
         link = &node->next;
     }
+    if (has_gaps && !keeps_spaces) drop_spare_spaces(parent);
 }
 
 void edit_template(Unit *unit, Element *root) {
     if (unit->options->transforms.count != 0 || unit->options->strip_attributes.count != 0)
-        edit_children(unit, root);
+        edit_children(unit, root, false);
 }

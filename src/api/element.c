@@ -128,7 +128,10 @@ static void add_prop(vtc_element *element, const void *arguments) {
                    .name = name,
                    .value = value,
                    .value_span = span};
-    if (is_binding) prop->expression = parse_expression(unit, value, span, JS_GOAL_EXPRESSION);
+    if (is_binding)
+        prop->expression = parse_expression(unit, value, span, JS_GOAL_EXPRESSION);
+    else if (prop->key == KEY_CLASS)
+        prop->value = condense_class(&unit->arena, value);
     Prop **link = &element->element->props;
     for (; *link != NULL; link = &(*link)->next)
         if ((*link)->kind == prop->kind && str_equal((*link)->name, name)) (*link)->name_end = 0;

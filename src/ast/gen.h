@@ -4,6 +4,7 @@
 
 #include "ast/helpers.h"
 #include "ast/template.h"
+#include "base/table.h"
 
 typedef enum {
     GEN_RAW,         // GenText, written as it is
@@ -14,6 +15,7 @@ typedef enum {
     GEN_HOISTED,     // GenNumber
     GEN_HELPER,      // GenNumber
     GEN_EXPRESSION,  // GenExpression
+    GEN_NAMES,       // GenNames
     GEN_WRAP,        // GenWrap
     GEN_CALL,        // GenList
     GEN_ARRAY,       // GenList
@@ -79,6 +81,12 @@ typedef struct {
     int32_t value;
 } GenNumber;
 
+// An array of at least one string, all on one line.
+typedef struct {
+    Gen gen;
+    const TableEntry *first;
+} GenNames;
+
 typedef enum {
     PREFIX_NONE,
     PREFIX_CONTEXT,
@@ -121,6 +129,7 @@ typedef struct Property {
     Str name;
     Gen *key; // a computed key, in place of the name
     Gen *value;
+    PropKey meaning : 8; // of the name; only the props of an element have it set
     bool is_handler;
 } Property;
 

@@ -11,8 +11,9 @@ struct ArenaBlock {
 
 enum { CHUNK_BYTES = 96 << 10, SPARE_CHUNKS = 32 };
 
+// Under AddressSanitizer every allocation is a block of its own, so that overruns show.
 static bool is_large(size_t size) {
-    return ARENA_CHECKED || size >= ARENA_LARGE;
+    return CHECKS_ADDRESSES || size >= ARENA_LARGE;
 }
 
 static ArenaBlock *resize_block(Arena *arena, ArenaBlock *old, size_t size) {
@@ -70,9 +71,9 @@ Str arena_copy(Arena *arena, Str text) {
 
 Str arena_concat(Arena *arena, Str first, Str second) {
     const uint32_t length = first.length + second.length;
-    char *bytes = arena_alloc(arena, (size_t)length + 1);
-    if (first.length != 0) memcpy(bytes, first.data, first.length);
-    if (second.length != 0) memcpy(bytes + first.length, second.data, second.length);
+    char *bytes = arena_alloc(arena, (size_t)length + OVERREAD);
+    str_copy(bytes, first);
+    str_copy(bytes + first.length, second);
     bytes[length] = '\0';
     return (Str){bytes, length};
 }

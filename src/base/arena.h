@@ -24,15 +24,6 @@ typedef struct {
 
 enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 32 << 10 };
 
-// Under AddressSanitizer every allocation is a block of its own, so overruns show.
-#if defined(__SANITIZE_ADDRESS__)
-#define ARENA_CHECKED 1
-#elif defined(__has_feature)
-#define ARENA_CHECKED __has_feature(address_sanitizer)
-#else
-#define ARENA_CHECKED 0
-#endif
-
 void *arena_alloc_slowly(Arena *arena, size_t size);
 
 // The bytes are not cleared.
@@ -74,7 +65,7 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
 
 void *arena_grow_vector(Arena *arena, void *items, uint32_t *capacity, size_t item_size);
 
-// The results end in NUL.
+// The results end in NUL; after the first two, a vector load may start anywhere in them.
 Str arena_copy(Arena *arena, Str text);
 Str arena_concat(Arena *arena, Str first, Str second);
 Str arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

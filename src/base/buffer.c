@@ -10,14 +10,27 @@ void buffer_grow(Buffer *buffer, size_t extra) {
     if (length + extra > MAX_OUTPUT_BYTES) longjmp(buffer->arena->escape, ESCAPE_TOO_LARGE);
     size_t capacity = 2 * old > length + extra ? 2 * old : length + extra;
     if (capacity > MAX_OUTPUT_BYTES) capacity = MAX_OUTPUT_BYTES;
-    buffer->data = arena_grow(buffer->arena, buffer->data, old, capacity);
+    buffer->data = arena_grow(buffer->arena, buffer->data, old + OVERREAD, capacity + OVERREAD);
     buffer->cursor = buffer->data + length;
     buffer->limit = buffer->data + capacity;
 }
 
 void buffer_add_number(Buffer *buffer, uint32_t number) {
-    if (number >= 10) buffer_add_number(buffer, number / 10);
-    buffer_add_char(buffer, (char)('0' + number % 10));
+    uint32_t length = 4;
+    if (UNLIKELY(number >= 10000))
+        buffer_add_number(buffer, number / 10000);
+    else
+        length = 1U + (number >= 10) + (number >= 100) + (number >= 1000);
+    // All four digits are written, the leading zeros among them over each other.
+    buffer_reserve(buffer, length);
+    char *to = buffer->cursor;
+    const uint32_t high = number / 100 % 100;
+    const uint32_t low = number % 100;
+    to[0] = (char)('0' + high / 10);
+    to[length > 3] = (char)('0' + high % 10);
+    to[length - 1 - (length > 1)] = (char)('0' + low / 10);
+    to[length - 1] = (char)('0' + low % 10);
+    buffer->cursor = to + length;
 }
 
 void buffer_add_code_point(Buffer *buffer, uint32_t code_point) {
@@ -48,11 +61,12 @@ void buffer_add_json_content(Buffer *buffer, Str text) {
     if (text.length == 0) return;
     const char *end = str_end(text);
     for (const char *at = text.data;;) {
-        const char *special = scan_text(at, end, needs_json_escape);
+        const char *stop = end - at > OVERREAD ? at + OVERREAD : end;
+        const char *special = scan_text(at, stop, needs_json_escape);
         buffer_add(buffer, str_between(at, special));
-        if (special == end) return;
-        add_json_escape(buffer, *special);
-        at = special + 1;
+        at = special;
+        if (UNLIKELY(special != stop)) add_json_escape(buffer, *at++);
+        if (at == end) return;
     }
 }
 

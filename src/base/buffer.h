@@ -5,13 +5,13 @@
 
 typedef struct {
     char *cursor;
-    char *limit;
+    char *limit; // OVERREAD more bytes may be written past it
     char *data;
     Arena *arena;
 } Buffer;
 
 static inline Buffer buffer_new(Arena *arena, size_t capacity) {
-    char *data = arena_alloc(arena, capacity);
+    char *data = arena_alloc(arena, capacity + OVERREAD);
     return (Buffer){data, data + capacity, data, arena};
 }
 
@@ -32,38 +32,20 @@ ALWAYS_INLINE void buffer_reserve(Buffer *buffer, size_t extra) {
     if (UNLIKELY((size_t)(buffer->limit - buffer->cursor) < extra)) buffer_grow(buffer, extra);
 }
 
-// Most pieces are short, where a call to memcpy costs more than the copy.
-ALWAYS_INLINE void copy_bytes(char *to, const char *from, size_t length) {
-    if (__builtin_constant_p(length) || length > 32) {
-        memcpy(to, from, length);
-    } else if (length >= 16) {
-        memcpy(to, from, 16);
-        memcpy(to + length - 16, from + length - 16, 16);
-    } else if (length >= 8) {
-        memcpy(to, from, 8);
-        memcpy(to + length - 8, from + length - 8, 8);
-    } else if (length >= 4) {
-        memcpy(to, from, 4);
-        memcpy(to + length - 4, from + length - 4, 4);
-    } else if (length != 0) {
-        to[0] = from[0];
-        to[length / 2] = from[length / 2];
-        to[length - 1] = from[length - 1];
-    }
-}
-
 ALWAYS_INLINE void buffer_add(Buffer *buffer, Str text) {
     buffer_reserve(buffer, text.length);
     char *to = buffer->cursor;
+    str_copy(to, text);
     buffer->cursor = to + text.length;
-    copy_bytes(to, text.data, text.length);
 }
 
 #define BUFFER_ADD(buffer, literal) buffer_add(buffer, STR(literal))
 
 ALWAYS_INLINE void buffer_add_char(Buffer *buffer, char c) {
     buffer_reserve(buffer, 1);
-    *buffer->cursor++ = c;
+    char *to = buffer->cursor;
+    *to = c;
+    buffer->cursor = to + 1;
 }
 
 void buffer_add_number(Buffer *buffer, uint32_t number);

@@ -12,6 +12,14 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
+#if defined(__SANITIZE_ADDRESS__)
+#define CHECKS_ADDRESSES 1
+#elif defined(__has_feature)
+#define CHECKS_ADDRESSES __has_feature(address_sanitizer)
+#else
+#define CHECKS_ADDRESSES 0
+#endif
+
 // Walks a list that is linked through `next`.
 #define FOR_EACH(Type, item, first)                                                                \
     for (Type *item = (first); (item) != NULL; (item) = (item)->next) // NOLINT(bugprone-macro-*)

@@ -1,7 +1,9 @@
 // Looks at text 16 bytes at a time. A ByteMask has one bit per byte, the lowest for the first.
 #pragma once
 
-#include "base/str.h"
+#include "base/common.h"
+
+#include <string.h>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -37,12 +39,48 @@ ALWAYS_INLINE ByteMask scan_mask(ByteTest test) {
 #endif
 }
 
+enum { OVERREAD = 2 * SCAN_WIDTH };
+
+// Whether OVERREAD bytes can be loaded at `at` however short its text is, because they share its
+// page. Short strings have unpredictable lengths, and a branch on one costs more than the work.
+ALWAYS_INLINE bool can_overread(const char *at) {
+#if defined(__x86_64__) && !CHECKS_ADDRESSES && !defined(__SANITIZE_THREAD__) &&                   \
+    !defined(__clang_analyzer__)
+    // The very start of a page may be the end of an empty text, or NULL.
+    return (uint32_t)((uintptr_t)at & 4095) - 1 < 4096 - OVERREAD;
+#else
+    (void)at;
+    return false;
+#endif
+}
+
+// Hides from the compiler which object `at` points into, so that it assumes nothing of its size.
+ALWAYS_INLINE const char *overread(const char *at) {
+    __asm__("" : "+r"(at));
+    return at;
+}
+
+// The bits of the first `length` bytes, for a length of at most 32.
+ALWAYS_INLINE ByteMask scan_within(size_t length) {
+    return (ByteMask)(((uint64_t)1 << length) - 1);
+}
+
 // The index of the first marked byte; the mask is not 0.
 ALWAYS_INLINE uint32_t scan_first(ByteMask mask) {
     return (uint32_t)__builtin_ctz(mask);
 }
 
 typedef ByteTest ScanTest(Bytes bytes);
+
+// The sum moves the range to the bottom of the signed bytes, where one comparison finds it.
+ALWAYS_INLINE ByteTest is_in_range(Bytes bytes, char first, char last) {
+    return (ByteTest)(bytes + (uint8_t)(0x80 - first)) < (int8_t)(-0x80 + (last - first) + 1);
+}
+
+// JavaScript's \W.
+ALWAYS_INLINE ByteTest is_not_word_byte(Bytes bytes) {
+    return ~(is_in_range(bytes | 0x20, 'a', 'z') | is_in_range(bytes, '0', '9') | (bytes == '_'));
+}
 
 // The first byte of [at, end) that passes `test`, or `end`. The text must lie in a Source.
 ALWAYS_INLINE const char *scan_source(const char *at, const char *end, ScanTest *test) {
@@ -53,26 +91,20 @@ ALWAYS_INLINE const char *scan_source(const char *at, const char *end, ScanTest 
     return end;
 }
 
-// The same for any text: it reads nothing past `end`.
+// Tests 32 readable bytes.
+ALWAYS_INLINE ByteMask scan_wide(const char *at, ScanTest *test) {
+    return scan_mask(test(scan_load(at))) | scan_mask(test(scan_load(at + SCAN_WIDTH)))
+                                                << SCAN_WIDTH;
+}
+
+// As scan_source, for any text.
 ALWAYS_INLINE const char *scan_text(const char *at, const char *end, ScanTest *test) {
-    for (; end - at >= SCAN_WIDTH; at += SCAN_WIDTH) {
-        const ByteMask mask = scan_mask(test(scan_load(at)));
+    for (; end - at > OVERREAD; at += OVERREAD) {
+        const ByteMask mask = scan_wide(at, test);
         if (mask != 0) return at + scan_first(mask);
     }
-    const size_t left = (size_t)(end - at);
-    // Overlapping words cover the tail without a loop; a miss, the usual case, ends here.
-    uint64_t words[2] = {0, 0};
-    if (left >= 8) {
-        memcpy(&words[0], at, 8);
-        memcpy(&words[1], end - 8, 8);
-    } else if (left >= 4) {
-        uint32_t head;
-        uint32_t tail;
-        memcpy(&head, at, 4);
-        memcpy(&tail, end - 4, 4);
-        words[0] = words[1] = head | (uint64_t)tail << 32;
-    }
-    if (left >= 4 && scan_mask(test(scan_load((const char *)words))) == 0) return end;
+    if (LIKELY(can_overread(at)))
+        return at + __builtin_ctzll(scan_wide(overread(at), test) | (uint64_t)1 << (end - at));
     while (at < end && test((Bytes){(uint8_t)*at})[0] == 0) at++;
     return at;
 }

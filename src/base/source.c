@@ -23,13 +23,20 @@ ALWAYS_INLINE ByteTest is_beyond_ascii(Bytes bytes) {
 uint32_t source_valid_length(const Source *source) {
     const char *end = str_end(source->text);
     const char *at = source->text.data;
-    while ((at = scan_source(at, end, is_beyond_ascii)) < end) {
+    while (at < end) {
+        const Bytes any =
+            scan_load(at) | scan_load(at + 16) | scan_load(at + 32) | scan_load(at + 48);
+        if (LIKELY(scan_mask(is_beyond_ascii(any)) == 0)) {
+            at += SOURCE_PADDING;
+            continue;
+        }
+        at = scan_source(at, end, is_beyond_ascii);
         int32_t code_point = 0;
         const utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)at, end - at, &code_point);
         if (size < 0) break;
         at += size;
     }
-    return (uint32_t)(at - source->text.data);
+    return (uint32_t)((at < end ? at : end) - source->text.data);
 }
 
 ALWAYS_INLINE ByteTest is_newline(Bytes bytes) {

@@ -1,9 +1,7 @@
 // A string slice: it borrows its bytes and need not end in NUL.
 #pragma once
 
-#include "base/common.h"
-
-#include <string.h>
+#include "base/scan.h"
 
 typedef struct {
     const char *data; // NULL for "no string", which differs from an empty one
@@ -38,11 +36,16 @@ static inline const char *str_end(Str text) {
     return text.data + text.length;
 }
 
-static inline bool str_equal(Str a, Str b) {
-    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, b.length) == 0);
+ALWAYS_INLINE bool str_equal(Str a, Str b) {
+    if (a.length != b.length) return false;
+    if (!__builtin_constant_p(b.length) &&
+        LIKELY(b.length <= SCAN_WIDTH && can_overread(a.data) && can_overread(b.data)))
+        return (scan_mask(scan_load(overread(a.data)) != scan_load(overread(b.data))) &
+                scan_within(b.length)) == 0;
+    return b.length == 0 || memcmp(a.data, b.data, b.length) == 0;
 }
 
-static inline bool str_starts_with(Str text, Str prefix) {
+ALWAYS_INLINE bool str_starts_with(Str text, Str prefix) {
     return text.length >= prefix.length && str_equal((Str){text.data, prefix.length}, prefix);
 }
 
@@ -52,7 +55,22 @@ static inline bool str_ends_with(Str text, Str suffix) {
 }
 
 static inline bool str_has_char(Str text, char c) {
+    if (LIKELY(text.length <= OVERREAD && can_overread(text.data))) {
+        const char *at = overread(text.data);
+        const ByteMask found = scan_mask(scan_load(at) == (uint8_t)c) |
+                               scan_mask(scan_load(at + SCAN_WIDTH) == (uint8_t)c) << SCAN_WIDTH;
+        return (found & scan_within(text.length)) != 0;
+    }
     return text.length != 0 && memchr(text.data, c, text.length) != NULL;
+}
+
+// May write up to OVERREAD bytes past the copy.
+ALWAYS_INLINE void str_copy(char *to, Str text) {
+    if (!__builtin_constant_p(text.length) &&
+        LIKELY(text.length <= OVERREAD && can_overread(text.data)))
+        memcpy(to, overread(text.data), OVERREAD);
+    else if (text.length != 0)
+        memcpy(to, text.data, text.length);
 }
 
 static inline bool is_ascii_digit(char c) {

@@ -22,8 +22,12 @@ bool is_js_space(uint32_t code_point) {
            utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_ZS;
 }
 
+static bool is_visible_ascii(char c) {
+    return (int8_t)c > ' ';
+}
+
 Str text_trim_start(Str text) {
-    while (text.length != 0) {
+    while (text.length != 0 && !is_visible_ascii(text.data[0])) {
         const char *next = text.data;
         if (!is_js_space(text_next(&next, str_end(text)))) break;
         text = str_between(next, str_end(text));
@@ -32,7 +36,7 @@ Str text_trim_start(Str text) {
 }
 
 Str text_trim_end(Str text) {
-    while (text.length != 0) {
+    while (text.length != 0 && !is_visible_ascii(text.data[text.length - 1])) {
         uint32_t last = text.length - 1;
         while (last > 0 && is_continuation(text.data[last])) last--;
         const char *at = text.data + last;

@@ -33,13 +33,14 @@ void print_helper_name(Printer *printer, Helper helper) {
 }
 
 void print_newline(Printer *printer) {
-    enum { STEP = 32 };
-    const size_t width = 2 * (size_t)printer->depth;
-    buffer_reserve(&printer->out, 1 + width + STEP);
+    static const char line[64] =
+        "\n                                                               ";
+    const size_t length = 1 + 2 * (size_t)printer->depth;
+    buffer_reserve(&printer->out, length + sizeof line);
     char *to = printer->out.cursor;
-    printer->out.cursor = to + 1 + width;
-    *to++ = '\n';
-    for (size_t done = 0; done < width; done += STEP) memset(to + done, ' ', STEP);
+    memcpy(to, line, sizeof line);
+    if (UNLIKELY(length > sizeof line)) memset(to + 1, ' ', length - 1);
+    printer->out.cursor = to + length;
 }
 
 static void indent(Printer *printer) {
@@ -148,12 +149,19 @@ static void print_children(Printer *printer, const GenChildren *children) {
     close_array(printer, is_tall);
 }
 
+static bool is_bare_key(Str name) {
+    if (name.length == 0) return false;
+    const char *other = scan_text(name.data, str_end(name), is_not_word_byte);
+    if (other == str_end(name)) return !is_ascii_digit(name.data[0]);
+    return *other != '-' && js_is_identifier_name(name);
+}
+
 static void print_key(Printer *printer, const Property *property) {
-    if (property->key != NULL) {
+    if (UNLIKELY(property->key != NULL)) {
         PRINT(printer, "[");
         print_gen(printer, property->key);
         PRINT(printer, "]");
-    } else if (js_is_identifier_name(property->name)) {
+    } else if (is_bare_key(property->name)) {
         buffer_add(&printer->out, property->name);
     } else {
         buffer_add_json(&printer->out, property->name);
@@ -376,6 +384,16 @@ static void print_wrap(Printer *printer, const GenWrap *wrap) {
     buffer_add(&printer->out, wrap->after);
 }
 
+static void print_names(Printer *printer, const GenNames *names) {
+    PRINT(printer, "[");
+    FOR_EACH (const TableEntry, name, names->first) {
+        buffer_add_json(&printer->out, name->key);
+        PRINT(printer, ", ");
+    }
+    printer->out.cursor -= sizeof ", " - 1;
+    PRINT(printer, "]");
+}
+
 static void print_hoisted(Printer *printer, const GenNumber *hoisted) {
     PRINT(printer, "_hoisted_");
     buffer_add_number(&printer->out, (uint32_t)hoisted->value);
@@ -392,6 +410,7 @@ void print_gen(Printer *printer, const Gen *gen) {
     case GEN_HOISTED: print_hoisted(printer, AS(const GenNumber, gen)); break;
     case GEN_HELPER: print_helper(printer, (Helper)AS(const GenNumber, gen)->value); break;
     case GEN_EXPRESSION: print_expression(printer, AS(const GenExpression, gen)); break;
+    case GEN_NAMES: print_names(printer, AS(const GenNames, gen)); break;
     case GEN_WRAP: print_wrap(printer, AS(const GenWrap, gen)); break;
     case GEN_CALL: print_call(printer, AS(const GenList, gen)); break;
     case GEN_ARRAY: print_array(printer, AS(const GenList, gen)); break;

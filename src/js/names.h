@@ -1,7 +1,7 @@
 // Which characters and words make names.
 #pragma once
 
-#include "base/scan.h"
+#include "base/str.h"
 #include "js/token.h"
 
 bool js_starts_name(uint32_t code_point);

@@ -33,10 +33,10 @@ static Str condense_spaces(Arena *arena, Str text) {
     const char *end = str_end(text);
     const char *excess = find_excess_space(text.data, end);
     if (excess == end) return text;
-    char *condensed = arena_alloc(arena, text.length);
+    char *condensed = arena_alloc(arena, (size_t)text.length + OVERREAD);
     char *to = condensed;
     for (const char *at = text.data;; excess = find_excess_space(at, end)) {
-        copy_bytes(to, at, (size_t)(excess - at));
+        str_copy(to, str_between(at, excess));
         to += excess - at;
         if (excess == end) return str_between(condensed, to);
         *to++ = ' ';

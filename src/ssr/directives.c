@@ -14,7 +14,8 @@ void transform_server_show(Transform *transform, Visit *visit, Attribute *direct
     }
     Gen *hidden = gen_pair(arena, STR("display"), gen_string(arena, STR("none")));
     add_result(arena, result, STR("style"), NULL,
-               gen_inline_conditional(arena, directive->value, GEN_RAW(arena, "null"), hidden));
+               gen_inline_conditional(arena, directive->value, GEN_RAW(arena, "null"), hidden))
+        ->meaning = KEY_STYLE;
 }
 
 static Gen *value_named(Transform *transform, Attribute *attributes, Str name) {

@@ -289,11 +289,11 @@ static void add_directive_result(StartTag *tag, Attribute *directive) {
     if (result.markup != NULL) add(tag, result.markup);
     if (result.count == 0) return;
     const Property *property = result.properties[0];
-    if (STR_IS(property->name, "class"))
+    if (property->meaning == KEY_CLASS)
         add_class(tag, property->value);
-    else if (STR_IS(property->name, "style"))
+    else if (property->meaning == KEY_STYLE)
         add_style(tag, property->value);
-    else if (!STR_IS(property->name, "key") && !STR_IS(property->name, "ref"))
+    else if (property->meaning != KEY_KEY && property->meaning != KEY_REF)
         add_bound_attribute(tag, directive, property->name, property->value);
 }
 

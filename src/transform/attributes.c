@@ -51,10 +51,8 @@ static Gen *same_name_value(Transform *transform, const Attribute *binding, Role
     const Str written = source_slice(transform->unit->source, prop_name_span(prop));
     const uint32_t start = prop->span.start + (STR_STARTS(written, "v-") ? 7 : 1);
     const Span span = {start < prop->name_end ? start : prop->span.start, prop->name_end};
-    // The parser reads a little past the end of an expression.
-    const Str padded = arena_concat(transform->arena, name, STR("                "));
     const Expression *expression = parse_expression(
-        transform->unit, (Str){padded.data, name.length}, span, JS_GOAL_EXPRESSION);
+        transform->unit, arena_copy(transform->arena, name), span, JS_GOAL_EXPRESSION);
     return prefix_expression(transform, expression, role);
 }
 
@@ -111,18 +109,21 @@ static bool is_taken_for_memo_key(const Visit *visit, const Prop *prop) {
                   "key");
 }
 
+void prefix_directive(Transform *transform, const Visit *visit, Attribute *directive) {
+    const Prop *prop = directive->prop;
+    if (UNLIKELY(prop->dynamic_argument != NULL) && directive->argument == NULL)
+        prefix_argument(transform, directive);
+    if (directive->kind == PROP_ON && has_argument(directive)) return;
+    if (directive->value == NULL)
+        directive->value = make_value(
+            transform, directive, is_taken_for_memo_key(visit, prop) ? ROLE_VERBATIM : ROLE_VALUE);
+    note_locals(transform, directive->value);
+}
+
 void prefix_directives(Transform *transform, Visit *visit) {
-    FOR_EACH (Attribute, attribute, visit->attributes) {
-        if (attribute->kind == PROP_ATTRIBUTE || attribute->kind == PROP_FOR) continue;
-        const Prop *prop = attribute->prop;
-        if (UNLIKELY(prop->dynamic_argument != NULL)) prefix_argument(transform, attribute);
-        if (attribute->kind == PROP_ON && has_argument(attribute)) continue;
-        if (attribute->value == NULL)
-            attribute->value =
-                make_value(transform, attribute,
-                           is_taken_for_memo_key(visit, prop) ? ROLE_VERBATIM : ROLE_VALUE);
-        note_locals(transform, attribute->value);
-    }
+    FOR_EACH (Attribute, attribute, visit->attributes)
+        if (attribute->kind != PROP_ATTRIBUTE && attribute->kind != PROP_FOR)
+            prefix_directive(transform, visit, attribute);
 }
 
 Attribute *find_directive(Attribute *attributes, uint32_t kinds) {

@@ -6,7 +6,11 @@
 
 void collect_attributes(Transform *transform, Visit *visit);
 
-// Prefixes the values and arguments of all directives, except handlers.
+// Prefixes a directive's argument and, unless it is a handler, its value. Doing so again is
+// harmless.
+void prefix_directive(Transform *transform, const Visit *visit, Attribute *directive);
+
+// A node transform, for where the values are needed before the props are built.
 void prefix_directives(Transform *transform, Visit *visit);
 
 // The value as code. NULL for a directive without one; a bare attribute is the empty string.

@@ -15,7 +15,7 @@ static void transform_element(Transform *transform, Visit *visit) {
     static const NodeTransform node_transforms[] = {
         {SLOT_TEMPLATES, 0, check_slot_template, NULL},
         {SLOT_TEMPLATES, KIND(PROP_FOR), enter_slot_loop, exit_slot_loop},
-        {ALL_ELEMENTS, ~KIND(PROP_ATTRIBUTE), prefix_directives, NULL},
+        {COMPONENTS | SLOT_TEMPLATES, KIND(PROP_SLOT), prefix_directives, NULL},
         {OUTLETS, 0, transform_outlet, NULL},
         {PLAIN | COMPONENTS, 0, NULL, build_vnode},
         {COMPONENTS | SLOT_TEMPLATES, KIND(PROP_SLOT), enter_slot_scope, exit_slot_scope},

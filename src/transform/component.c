@@ -91,9 +91,13 @@ static Gen *member_reference(Transform *transform, const Visit *visit, Str name)
 
 // Vue spells out other characters as the numbers of their UTF-16 units.
 static void add_variable_characters(Buffer *out, Str name) {
-    for (const char *at = name.data; at < str_end(name);) {
-        if (is_word_char(*at) || *at == '-') {
-            buffer_add_char(out, (char)(*at == '-' ? '_' : *at));
+    for (const char *at = name.data;;) {
+        const char *other = scan_text(at, str_end(name), is_not_word_byte);
+        buffer_add(out, str_between(at, other));
+        at = other;
+        if (at == str_end(name)) return;
+        if (*at == '-') {
+            buffer_add_char(out, '_');
             at++;
             continue;
         }
@@ -133,13 +137,18 @@ static Str pascal_case(Arena *arena, Str name) {
 }
 
 static bool may_be_self(Transform *transform, Str name) {
-    if (transform->own_name.data == NULL) {
+    if (transform->file_stem.data == NULL) {
         const char *file_name = transform->component->file_name;
-        transform->own_name =
-            pascal_case(transform->arena, file_stem(file_name != NULL ? file_name : ""));
+        transform->file_stem = file_stem(file_name != NULL ? file_name : "");
     }
-    return transform->own_name.length != 0 &&
-           str_equal(pascal_case(transform->arena, name), transform->own_name);
+    const Str stem = transform->file_stem;
+    if (stem.length == 0 || name.length == 0) return false;
+    // Nearly all names end differently, which no change of spelling mends.
+    const char last = str_end(stem)[-1];
+    if ((uint8_t)(last | str_end(name)[-1]) < 0x80 &&
+        ascii_to_lower(last) != ascii_to_lower(str_end(name)[-1]))
+        return false;
+    return str_equal(pascal_case(transform->arena, name), pascal_case(transform->arena, stem));
 }
 
 Gen *resolve_component(Transform *transform, const Visit *visit) {

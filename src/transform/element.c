@@ -1,6 +1,5 @@
 #include "transform/element.h"
 
-#include "base/buffer.h"
 #include "transform/component.h"
 #include "transform/props.h"
 #include "transform/slots.h"
@@ -67,14 +66,9 @@ static void add_children(Transform *transform, const Visit *visit, GenVNode *vno
 }
 
 static Gen *name_list(Arena *arena, const Table *names) {
-    Buffer out = buffer_new(arena, 24 * (size_t)names->count);
-    BUFFER_ADD(&out, "[");
-    FOR_EACH (const TableEntry, name, names->first) {
-        buffer_add_json(&out, name->key);
-        if (name->next != NULL) BUFFER_ADD(&out, ", ");
-    }
-    BUFFER_ADD(&out, "]");
-    return gen_raw(arena, buffer_str(&out));
+    GenNames *list = ARENA_ARRAY(arena, GenNames, 1);
+    *list = (GenNames){{GEN_NAMES, FORM_ATOM, DYNAMIC, HELPER_NONE}, names->first};
+    return GEN(list);
 }
 
 static Gen *runtime_directives(Transform *transform, const Props *props) {

@@ -132,7 +132,8 @@ static void hoist_child(Transform *transform, Item *child, const Item *item, Pla
             if (constancy == DYNAMIC && kind == ELEMENT_PLAIN && vnode_of(child) != NULL)
                 hoist_props(transform, vnode_of(child));
             inner.in_component |= kind == ELEMENT_COMPONENT;
-            hoist_within(transform, child, inner);
+            if (child->children != NULL || kind == ELEMENT_TEMPLATE)
+                hoist_within(transform, child, inner);
         }
     }
 }

@@ -15,11 +15,11 @@ typedef struct {
     GenObject *object;    // or NULL
     uint64_t name_filter; // see Table
     uint32_t object_size;
-    Table names; // name -> Property, for a large object
-    Property *class_property;
-    Property *style_property;
-    GenList *pieces;  // or NULL
-    PatchFlags found; // what is dynamic, before the rules that weigh it
+    Table *names;                        // name -> Property, for a large object
+    Property *by_meaning[KEY_STYLE + 1]; // the class and the style
+    GenList *pieces;                     // or NULL
+    PatchFlags found;                    // what is dynamic, before the rules that weigh it
+    uint32_t dynamic_meanings;           // KIND(PropKey) of each dynamic property
     bool has_computed_key;
     bool has_lifecycle; // a ref or a vnode hook
 } Builder;
@@ -29,7 +29,7 @@ enum { SMALL_OBJECT = 32 };
 static Property *find_property(Builder *builder, Str name) {
     if ((builder->name_filter & table_filter_bit(name)) == 0) return NULL;
     if (builder->object_size > SMALL_OBJECT) {
-        const TableEntry *entry = table_find(&builder->names, name);
+        const TableEntry *entry = table_find(builder->names, name);
         if (entry != NULL) return entry->pointer;
     }
     Property *property = builder->object->first;
@@ -48,18 +48,18 @@ static void add_property(Builder *builder, Property *property) {
     } else {
         Property *earlier = find_property(builder, name);
         if (earlier != NULL) {
-            if (earlier == builder->class_property || earlier == builder->style_property ||
+            if (property->meaning == KEY_CLASS || property->meaning == KEY_STYLE ||
                 is_handler_name(name))
                 gen_merge_into_array(arena, &earlier->value, property->value);
             return;
         }
         builder->name_filter |= table_filter_bit(name);
-        if (builder->object_size >= SMALL_OBJECT)
-            table_add(arena, &builder->names, name)->pointer = property;
-        if (STR_IS(name, "class")) builder->class_property = property;
-        if (STR_IS(name, "style")) builder->style_property = property;
+        if (UNLIKELY(builder->object_size >= SMALL_OBJECT))
+            table_add(arena, builder->names, name)->pointer = property;
+        builder->by_meaning[property->meaning <= KEY_STYLE ? property->meaning : KEY_OTHER] =
+            property;
     }
-    builder->object_size++;
+    if (UNLIKELY(++builder->object_size == SMALL_OBJECT)) builder->names = ARENA_NEW(arena, Table);
     object_append(builder->object, property);
 }
 
@@ -70,7 +70,6 @@ static void close_object(Builder *builder) {
     builder->object = NULL;
     builder->name_filter = 0;
     builder->object_size = 0;
-    builder->names = (Table){0};
 }
 
 static void add_piece(Builder *builder, Gen *piece) {
@@ -112,15 +111,14 @@ static void analyse(Builder *builder, const Property *property) {
         analyse_handler(builder, name);
         if (value->kind == GEN_CALL) value = first_argument(value);
     }
-    const bool is_ref = STR_IS(name, "ref");
-    builder->has_lifecycle |= is_ref;
-    if (value->kind == GEN_CACHE || value->constancy != DYNAMIC || is_ref || STR_IS(name, "key"))
-        return;
-    const PatchFlags flag = STR_IS(name, "class")   ? PATCH_CLASS
-                            : STR_IS(name, "style") ? PATCH_STYLE
-                                                    : 0;
-    builder->found |= flag;
-    if (flag == 0 || builder->use != PROPS_OF_ELEMENT)
+    builder->has_lifecycle |= property->meaning == KEY_REF;
+    if (value->kind == GEN_CACHE || value->constancy != DYNAMIC) return;
+    builder->dynamic_meanings |= KIND(property->meaning);
+    // An element's class and style have flags of their own.
+    const uint32_t unlisted =
+        KIND(KEY_KEY) | KIND(KEY_REF) |
+        (builder->use == PROPS_OF_ELEMENT ? KIND(KEY_CLASS) | KIND(KEY_STYLE) : 0);
+    if ((unlisted & KIND(property->meaning)) == 0)
         table_add(builder->transform->arena, &builder->props->dynamic_names, name);
 }
 
@@ -129,8 +127,11 @@ static void add_attribute_property(Builder *builder, Attribute *attribute) {
         builder->has_lifecycle = true;
         mark_ref_in_loop(builder);
     }
-    add_property(builder, gen_property(builder->transform->arena, attribute->prop->name, NULL,
-                                       attribute_value(builder->transform, attribute)));
+    Arena *arena = builder->transform->arena;
+    Property *property =
+        gen_property(arena, attribute->prop->name, NULL, gen_string(arena, attribute->prop->value));
+    property->meaning = attribute->key;
+    add_property(builder, property);
 }
 
 // `v-bind="object"` or `v-on="object"`.
@@ -207,7 +208,9 @@ static void add_directive(Builder *builder, Attribute *directive) {
 static void settle_patch_flags(const Builder *builder) {
     Props *props = builder->props;
     PatchFlags found = builder->found;
-    if (builder->use != PROPS_OF_ELEMENT) found &= ~(PATCH_CLASS | PATCH_STYLE);
+    const uint32_t flagged = builder->use == PROPS_OF_ELEMENT ? builder->dynamic_meanings : 0;
+    found |= ((flagged & KIND(KEY_CLASS)) != 0 ? PATCH_CLASS : 0) |
+             ((flagged & KIND(KEY_STYLE)) != 0 ? PATCH_STYLE : 0);
     if (props->dynamic_names.count != 0) found |= PATCH_PROPS;
     props->patch_flags |= (found & PATCH_FULL_PROPS) != 0 ? PATCH_FULL_PROPS : found;
     props->needs_patch = (props->patch_flags & ~PATCH_NEED_HYDRATION) == 0 &&
@@ -233,11 +236,12 @@ static Gen *normalized(const Builder *builder, Gen *code) {
                     CALL(transform, HELPER_GUARD_REACTIVE_PROPS, code));
     }
     if (builder->has_computed_key) return CALL(transform, HELPER_NORMALIZE_PROPS, code);
-    Property *class = builder->class_property;
+    Property *class = builder->by_meaning[KEY_CLASS];
     if (class != NULL && class->value->kind != GEN_STRING)
         class->value = CALL(transform, HELPER_NORMALIZE_CLASS, class->value);
-    Property *style = builder->style_property;
-    if (style != NULL && ((builder->found & PATCH_STYLE) != 0 || may_be_array(style->value)))
+    Property *style = builder->by_meaning[KEY_STYLE];
+    if (style != NULL &&
+        ((builder->dynamic_meanings & KIND(KEY_STYLE)) != 0 || may_be_array(style->value)))
         style->value = CALL(transform, HELPER_NORMALIZE_STYLE, style->value);
     return code;
 }
@@ -254,11 +258,14 @@ void build_props(Transform *transform, Visit *visit, PropsUse use, Props *props)
     if (visit->attributes == NULL) return;
     Builder builder = {.transform = transform, .visit = visit, .use = use, .props = props};
     FOR_EACH (Attribute, attribute, visit->attributes) {
-        if (attribute->key == KEY_IS && selects_component(visit->element, attribute)) continue;
-        if (attribute->kind == PROP_ATTRIBUTE)
-            add_attribute_property(&builder, attribute);
-        else
-            add_directive(&builder, attribute);
+        const bool is_prop =
+            attribute->key != KEY_IS || !selects_component(visit->element, attribute);
+        if (attribute->kind == PROP_ATTRIBUTE) {
+            if (is_prop) add_attribute_property(&builder, attribute);
+            continue;
+        }
+        prefix_directive(transform, visit, attribute);
+        if (is_prop) add_directive(&builder, attribute);
     }
     Gen *code = merged(&builder);
     settle_patch_flags(&builder);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "transform/attributes.h"
+#include "transform/expression.h"
 #include "transform/props.h"
 #include "transform/slots.h"
 
@@ -19,7 +20,7 @@ Outlet read_outlet(Transform *transform, Visit *visit) {
         Attribute *attribute = *link;
         const bool is_bare = attribute->kind == PROP_ATTRIBUTE && !has_value(attribute);
         if (is_bare || attribute->key == KEY_NAME) {
-            if (!is_bare) name = attribute_value(transform, attribute);
+            if (!is_bare) name = note_locals(transform, attribute_value(transform, attribute));
             *link = attribute->next;
             continue;
         }

@@ -108,7 +108,7 @@ struct Transform {
     Table directives; // name -> Gen *
     Table variables;  // those declared for both
     Table hoisted_urls;
-    Str own_name; // the name by which the component may refer to itself, once needed
+    Str file_stem; // the name by which the component may refer to itself, once needed
     struct Server *server;
 };
 

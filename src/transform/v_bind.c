@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "parse/parse.h"
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/props.h"
@@ -14,9 +15,8 @@ static const struct {
     {STR_INIT("attr"), STR_INIT("^"), STR_INIT("`^${"), STR_INIT("'^' + (")},
 };
 
-static Str static_name(Transform *transform, const Attribute *directive) {
+static Str modified_name(Transform *transform, const Attribute *directive) {
     Str name = directive->prop->name;
-    if (directive->prop->modifiers == NULL) return name;
     if (has_modifier(directive, STR("camel"))) name = text_camelize(transform->arena, name);
     for (size_t i = 0; i < COUNT_OF(TARGETS) && !transform->in_ssr; i++)
         if (has_modifier(directive, TARGETS[i].modifier))
@@ -48,10 +48,12 @@ void transform_bind(Transform *transform, Visit *visit, Attribute *directive,
     const Prop *prop = directive->prop;
     if (prop->kind == PROP_BIND && prop->expression == NULL && has_value(directive))
         report_missing_value(transform, directive, "value");
-    if (directive->argument != NULL)
-        add_result(transform->arena, result, STR(""), computed_key(transform, directive),
-                   directive->value);
-    else
-        add_result(transform->arena, result, static_name(transform, directive), NULL,
-                   directive->value);
+    Property *property = add_result(transform->arena, result, prop->name, NULL, directive->value);
+    property->meaning = directive->key;
+    if (directive->argument != NULL) {
+        property->key = computed_key(transform, directive);
+    } else if (prop->modifiers != NULL) {
+        property->name = modified_name(transform, directive);
+        property->meaning = prop_key(property->name);
+    }
 }

@@ -1,6 +1,7 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "js/parse.h"
+#include "parse/parse.h"
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/expression.h"
@@ -76,7 +77,8 @@ void transform_component_model(Transform *transform, Visit *visit, Attribute *di
     const Prop *prop = directive->prop;
     const bool is_named = prop->name.data != NULL;
     add_result(arena, result, is_named ? prop->name : STR("modelValue"), directive->argument,
-               directive->value);
+               directive->value)
+        ->meaning = prop_key(prop->name);
     add_update_event(transform, directive, result);
     if (prop->modifiers == NULL || visit->element->kind != ELEMENT_COMPONENT) return;
     add_result(

@@ -110,8 +110,7 @@ static void close_current(V2Parser *parser, uint32_t end) {
         parser->children.count -= element->child_count;
         const size_t size = element->child_count * sizeof(V2Node *);
         element->children = (V2Node **)arena_alloc(parser->arena, size);
-        copy_bytes((char *)element->children,
-                   (const char *)(parser->children.items + parser->children.count), size);
+        memcpy(element->children, parser->children.items + parser->children.count, size);
     }
     parser->current = element->parent;
     parser->depth--;

@@ -258,8 +258,8 @@ ALWAYS_INLINE bool print_if_clean(V2Printer *printer, Str text) {
     buffer_reserve(&printer->draft, (size_t)text.length + 2);
     char *to = printer->draft.cursor;
     printer->draft.cursor = to + text.length + 2;
+    str_copy(to + 1, text);
     to[0] = to[text.length + 1] = '"';
-    copy_bytes(to + 1, text.data, text.length);
     return true;
 }
 

@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { cache } from '../support/paths.mjs'
 import { expected } from './oracle.mjs'
 
-const oracleVersion = ['oracle.mjs', 'output.mjs', '../package.json'].map(file => fs.readFileSync(new URL(file, import.meta.url), 'utf8'))
+const oracleVersion = ['oracle.mjs', 'builds.mjs', 'output.mjs', '../package.json'].map(file => fs.readFileSync(new URL(file, import.meta.url), 'utf8'))
 const folder = join(cache, 'answers')
 
 export function answersFor(cases, flags) {

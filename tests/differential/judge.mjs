@@ -2,7 +2,7 @@
 //
 // A case's verdict overrules the oracle: "valid" compiles to valid JavaScript, "error" is rejected,
 // "warning" compiles and --check warns.
-import { syntaxError } from './output.mjs'
+import { missingHelper, syntaxError } from './output.mjs'
 
 const firstLine = text => text.split('\n')[0]
 const gist = message => firstLine(message).replace(/\(\d+:\d+\)|(["'`]).*\1|<.*>/g, '').slice(0, 80)
@@ -36,10 +36,11 @@ function findFault(want, verdict, { code, errors, warnings, crash }, mode) {
   if (errors.length && code !== undefined) return fault('wrote output for a file with errors')
   if (verdict === 'error') return errors.length ? undefined : fault('accepted, but must be an error')
   if (want.errors?.length && verdict !== 'valid') return judgeRejection(want.errors, errors)
-  if (errors.length) return want.broken && !verdict ? undefined : fault(`rejected: ${errors[0].code}`, errors[0].message)
+  if (errors.length) return want.broken && !verdict && !want.verdict ? undefined : fault(`rejected: ${errors[0].code}`, errors[0].message)
   if (verdict === 'warning' && !warnings.length) return fault('--check gives no warning')
   if (code === undefined) return fault('no output')
   if (code === `${want.code}\n`) return undefined
+  if (missingHelper(code)) return fault('a helper is not imported', missingHelper(code))
   const invalid = syntaxError(code, mode)
   if (invalid) return fault(`output is not valid JavaScript: ${gist(invalid)}`, invalid)
   return want.broken || verdict === 'valid' ? undefined : difference(want, code)
@@ -50,6 +51,7 @@ export function judge(want, verdict, result, mode) {
   if (want.skip && !result.crash) return { outcome: 'skipped' }
   const found = findFault(want, verdict, result, mode)
   if (found) return found
+  if (want.correction) return { outcome: `with ${want.correction}` }
   if (want.broken || verdict) return { outcome: 'judged by rule' }
   if (want.errors.length) return { outcome: 'rejected' }
   return { outcome: !want.erasedTypes && result.code === `${want.code}\n` ? 'identical' : 'equivalent' }

@@ -1,10 +1,8 @@
 // What each vtc option means, stated as calls to the official compilers.
 import { createHash } from 'node:crypto'
-import Module, { createRequire } from 'node:module'
 import babel from '@babel/parser'
-import { walk, withoutTypes } from './output.mjs'
-
-const require = createRequire(import.meta.url)
+import { build, patches } from './builds.mjs'
+import { missingHelper, walk, withoutTypes } from './output.mjs'
 
 /** The options of vtc that change its output, in the form of node:util's parseArgs. */
 export const OPTIONS = {
@@ -22,31 +20,6 @@ export const OPTIONS = {
   'no-asset-urls': { type: 'boolean' },
   'scope-id': { type: 'string' },
   'runtime-module': { type: 'string' },
-}
-
-// The one change made to Vue: nothing that needs a JavaScript expression evaluated, a static `style`
-// included, is folded into an HTML string (docs/compatibility.md).
-const needsEvaluation = node => node.type === 5 ||
-  (node.type === 12 && needsEvaluation(node.content)) ||
-  Boolean(node.props?.some(prop => prop.type === 7 && /^(bind|html|text)$/.test(prop.name))) ||
-  Boolean(node.children?.some(needsEvaluation))
-globalThis.needsEvaluation = needsEvaluation
-const loadSource = Module.prototype._compile
-Module.prototype._compile = function (source, path, ...rest) {
-  if (path.includes('compiler-dom.cjs')) source = source.replace(/^function analyzeNode.*/m, '$& if (needsEvaluation(node)) return false;')
-  return loadSource.call(this, source, path, ...rest)
-}
-
-// Vue chooses its development or production build from NODE_ENV, at load and at run time.
-const builds = new Map()
-function build(name, dev) {
-  process.env.NODE_ENV = dev ? 'development' : 'production'
-  const key = `${name} ${dev}`
-  if (!builds.has(key)) {
-    for (const id of Object.keys(require.cache)) if (/[/]@?vue2?[/]/.test(id)) delete require.cache[id]
-    builds.set(key, require(name))
-  }
-  return builds.get(key)
 }
 
 const defined = object => Object.fromEntries(Object.entries(object).filter(([, v]) => v !== undefined))
@@ -183,22 +156,42 @@ function compile(source, filename, flags, dev) {
   return (flags.target === 'vue2' ? vue2 : vue3)(source.replace(/^\uFEFF/, ''), filename, flags, dev)
 }
 
+// Without prefixes Vue reads no expression, and an invalid one may be dropped or pair up with another.
+function uncheckedExpressions(source, filename, flags) {
+  if (flags.target === 'vue2' || flags.mode === 'module' || flags.ssr || flags['prefix-identifiers']) return []
+  const { errors } = compile(source, filename, { ...flags, 'prefix-identifiers': true }, true)
+  return errors.filter(({ message }) => /^Error parsing JavaScript expression: (?!'return' outside)/.test(message))
+}
+
+function answer(source, filename, flags) {
+  let result = compile(source, filename, flags, true)
+  if (result.skip || result.errors.length) return { skip: result.skip, errors: result.errors }
+  if (!flags.dev) result = compile(source, filename, flags, false)
+  const code = withoutTypes(result.code, flags.mode)
+  const errors = uncheckedExpressions(source, filename, flags)
+  if (errors.length) return { errors, verdict: 'error', correction: 'an expression that Vue does not check' }
+  const helper = missingHelper(code)
+  if (helper) return { broken: `${helper} is not imported`, verdict: 'valid', correction: 'a helper that Vue does not import' }
+  return { ...result, code, erasedTypes: code !== result.code }
+}
+
 /**
  * What vtc must do with a file: `{ code }`, `{ errors }`, `{ broken }` where the official compiler throws or
  * prints invalid code, or `{ skip }`. Errors are those of the development build, which checks more.
+ * `correction` names a fault of Vue's that the answer puts right, and `verdict` what follows from it.
  */
 export function expected(source, filename, flags) {
   const { warn, error } = console
   console.warn = console.error = () => {} // Vue prints some of its tips itself
+  patches.sawFunctionHandler = false
+  let result
   try {
-    let result = compile(source, filename, flags, true)
-    if (result.skip || result.errors.length) return { skip: result.skip, errors: result.errors }
-    if (!flags.dev) result = compile(source, filename, flags, false)
-    const code = withoutTypes(result.code, flags.mode)
-    return { ...result, code, erasedTypes: code !== result.code }
+    result = answer(source, filename, flags)
   } catch (thrown) {
-    return { broken: thrown.message.split('\n')[0] }
-  } finally {
-    Object.assign(console, { warn, error })
+    result = { broken: thrown.message.split('\n')[0] }
   }
+  Object.assign(console, { warn, error })
+  if (!patches.sawFunctionHandler || result.skip) return result
+  const verdict = result.broken ? undefined : result.errors.length ? 'error' : 'valid'
+  return { verdict, correction: 'a function handler that Vue rejects', ...result }
 }

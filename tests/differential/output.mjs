@@ -30,6 +30,14 @@ export function syntaxError(code, mode) {
   }
 }
 
+const HELPER = /(?<![\w$.])_((?:create|open|with|render|resolve|normalize|merge|to|set|ssr|vModel)[A-Z]\w*|Fragment)\b/g
+
+/** The first of Vue's runtime helpers that the code uses without importing it. */
+export function missingHelper(code) {
+  const used = new Set(Array.from(code.matchAll(HELPER), ([, name]) => name))
+  return [...used].find(name => !code.includes(`${name} as _${name}`) && !code.includes(`${name}: _${name}`))
+}
+
 /** The code with its TypeScript syntax erased. Throws where what remains is not valid. */
 export function withoutTypes(code, mode) {
   // Type arguments are the only type syntax that also reads as JavaScript.

@@ -41,6 +41,11 @@ async function loadCases() {
   return all.filter(({ name, target = flags.target }) => target === flags.target && name.match(values.only))
 }
 
+const batches = cases => Array.from({ length: Math.ceil(cases.length / BATCH) }, (_, i) => cases.slice(i * BATCH, (i + 1) * BATCH))
+
+/** Where the oracle corrects Vue, a verdict says so to readers that have only Vue. */
+const withVerdicts = cases => batches(cases).flatMap(batch => answersFor(batch, flags).map(({ verdict }, i) => ({ verdict, ...batch[i] })))
+
 function compare(cases, answers) {
   const results = compileAll(cases, vtcOptions)
   if (cases.some(({ verdict }) => verdict === 'warning')) {
@@ -70,24 +75,24 @@ function printGroups(groups) {
 }
 
 function compareAll(cases) {
-  const counts = { identical: 0, equivalent: 0, rejected: 0, 'judged by rule': 0, skipped: 0, disagree: 0 }
+  const counts = { identical: 0, equivalent: 0, rejected: 0, 'judged by rule': 0, skipped: 0 }
   const groups = new Map()
-  for (let start = 0; start < cases.length; start += BATCH) {
-    const batch = cases.slice(start, start + BATCH)
+  for (const batch of batches(cases)) {
     for (const judged of compare(batch, answersFor(batch, flags))) {
-      counts[judged.outcome]++
+      counts[judged.outcome] = (counts[judged.outcome] ?? 0) + 1
       if (judged.outcome !== 'disagree') continue
       const { smallest = judged, count = 0 } = groups.get(judged.group) ?? {}
       groups.set(judged.group, { smallest: judged.template.length < smallest.template.length ? judged : smallest, count: count + 1 })
     }
   }
   printGroups(groups)
-  console.log(`${[input.split('/').at(-1), ...vtcOptions].join(' ')}: ${Object.entries(counts).map(([outcome, n]) => `${n} ${outcome}`).join(', ')}`)
-  process.exitCode = counts.disagree || counts.skipped === cases.length ? 1 : 0
+  const { disagree = 0, ...agreeing } = counts
+  console.log(`${[input.split('/').at(-1), ...vtcOptions].join(' ')}: ${Object.entries({ ...agreeing, disagree }).map(([outcome, n]) => `${n} ${outcome}`).join(', ')}`)
+  process.exitCode = disagree || counts.skipped === cases.length ? 1 : 0
 }
 
 if (!input) {
   console.error(USAGE)
   process.exitCode = 2
-} else if (values.write) writeCases(values.write, await loadCases())
+} else if (values.write) writeCases(values.write, withVerdicts(await loadCases()))
 else compareAll(await loadCases())

@@ -80,9 +80,9 @@ vtc_status fuzz_run(Operation *operation, const char *name, const uint8_t *data,
     const vtc_result *result = operation(compiler, &input, options);
     if (result->status == VTC_BAD_OPTIONS) return result->status;
     check_diagnostics(result);
-    const bool makes_code = result->status == VTC_OK && operation != vtc_check;
-    fuzz_require(makes_code == (result->code != NULL), "there is code exactly on success");
-    if (!result->code) return result->status;
+    fuzz_require((result->status == VTC_OK) == (result->code != NULL),
+                 "success and code go together");
+    if (!result->code || operation == vtc_check) return result->status;
 
     fuzz_require(result->code[result->code_length - 1] == '\n', "code ends in a newline");
     fuzz_require(fuzz_is_utf8(result->code, result->code_length), "code is UTF-8");

@@ -1,0 +1,46 @@
+// Loads the official compilers, with the two changes that vtc makes on purpose (docs/compatibility.md).
+import Module, { createRequire } from 'node:module'
+import babel from '@babel/parser'
+
+const require = createRequire(import.meta.url)
+
+export const patches = globalThis.vuePatches = {
+  // Nothing that needs a JavaScript expression evaluated, a static `style` included, is folded into an HTML string.
+  needsEvaluation: node => node.type === 5 ||
+    (node.type === 12 && patches.needsEvaluation(node.content)) ||
+    Boolean(node.props?.some(prop => prop.type === 7 && /^(bind|html|text)$/.test(prop.name))) ||
+    Boolean(node.children?.some(patches.needsEvaluation)),
+
+  // Vue reads a handler that holds a `;` as statements, and an anonymous function is none.
+  isFunctionHandler(code) {
+    if (!code.includes('function')) return false
+    try {
+      const { type, id, extra } = babel.parseExpression(code, { plugins: ['typescript'] })
+      const isOne = type === 'FunctionExpression' && !id && !extra?.parenthesized
+      patches.sawFunctionHandler ||= isOne
+      return isOne
+    } catch {
+      return false
+    }
+  },
+  sawFunctionHandler: false,
+}
+
+const loadSource = Module.prototype._compile
+Module.prototype._compile = function (source, path, ...rest) {
+  if (path.includes('compiler-dom.cjs')) source = source.replace(/^function analyzeNode.*/m, '$& if (vuePatches.needsEvaluation(node)) return false;')
+  if (path.includes('compiler-core.cjs')) source = source.replace('if (parseMode === 2', '$& && !vuePatches.isFunctionHandler(content)')
+  return loadSource.call(this, source, path, ...rest)
+}
+
+// Vue chooses its development or production build from NODE_ENV, at load and at run time.
+const builds = new Map()
+export function build(name, dev) {
+  process.env.NODE_ENV = dev ? 'development' : 'production'
+  const key = `${name} ${dev}`
+  if (!builds.has(key)) {
+    for (const id of Object.keys(require.cache)) if (/[/]@?vue2?[/]/.test(id)) delete require.cache[id]
+    builds.set(key, require(name))
+  }
+  return builds.get(key)
+}

@@ -1,27 +1,26 @@
 // The walk over a Vue 3 tree, and the rules that depend on what is in scope.
 #include "lint/lint.h"
 
-#include "js/tree.h"
+#include "js/references.h"
 #include "lint/element.h"
 #include "parse/expression.h"
+#include "parse/parse.h"
 
 // A name that v-for or v-slot declares.
 typedef struct Local {
     struct Local *previous; // in order of declaration
     struct Local *shadowed;
     TableEntry *entry;
-    uint32_t depth;  // of the element that declares it
-    bool is_per_row; // its value differs between the rows of a loop
+    uint32_t start; // of its declaration
 } Local;
 
 typedef struct {
     Lint lint;
     const Component *component;
+    const Element *root;
     Table scope; // name -> Local *, or NULL once it has left
     Local *latest;
-    uint32_t depth;
-    uint32_t outermost_row_read; // the least depth of a per-row name that the subtree has read
-    const Prop *loop;            // the innermost v-for around, or NULL
+    const Prop *loop; // the innermost v-for around, or NULL
     bool in_once;
 } Walk;
 
@@ -51,14 +50,6 @@ static Span mark_span(SourceCursor *cursor, const JsMark *mark) {
     return source_cursor_span(cursor, (Span){mark->start, mark->start + mark->length});
 }
 
-// Returns whether the template declares the name.
-static bool read_local(Walk *walk, Str name) {
-    const Local *local = find_local(walk, name);
-    if (local != NULL && local->is_per_row && local->depth < walk->outermost_row_read)
-        walk->outermost_row_read = local->depth;
-    return local != NULL;
-}
-
 // `cursor` is made when it is first needed.
 COLD static void read_global(const Walk *walk, const Expression *expression, const JsMark *mark,
                              SourceCursor *cursor) {
@@ -74,10 +65,8 @@ ALWAYS_INLINE void read_names(Walk *walk, const Expression *expression) {
     cursor.text.data = NULL;
     const JsMark *mark = expression->js.marks;
     for (uint32_t left = expression->js.mark_count; left != 0; left--, mark++) {
-        if (!is_free_name(mark)) continue;
-        const Str name = mark_text(expression, mark);
-        if (walk->latest != NULL && read_local(walk, name)) continue;
-        if (is_browser_global(name)) read_global(walk, expression, mark, &cursor);
+        if (is_free_name(mark) && is_browser_global(mark_text(expression, mark)))
+            read_global(walk, expression, mark, &cursor);
     }
 }
 
@@ -87,7 +76,7 @@ static void declare(Walk *walk, const Expression *parameters) {
     for (uint32_t i = 0; i < parameters->js.declared_count; i++) {
         TableEntry *entry = table_add(arena, &walk->scope, parameters->js.declared[i]);
         Local *local = ARENA_ARRAY(arena, Local, 1);
-        *local = (Local){walk->latest, entry->pointer, entry, walk->depth, walk->loop != NULL};
+        *local = (Local){walk->latest, entry->pointer, entry, parameters->span.start};
         entry->pointer = walk->latest = local;
     }
     read_names(walk, parameters);
@@ -117,6 +106,31 @@ ALWAYS_INLINE void lint_filter(const Walk *walk, const Expression *expression) {
               "call a function, as in `%s(value)`", excerpt(unit, name));
 }
 
+// Vue's prefixing overlooks what a handler declares outside all braces, so such a name has a mark
+// although it is not free.
+COLD static void lint_statements(const Walk *walk, const Expression *handler) {
+    Unit *unit = walk->lint.unit;
+    if (!options_add_prefixes(unit->options)) return;
+    const JsReferences unbound = js_free_references(&unit->arena, handler->js.root);
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < handler->js.mark_count; i++) {
+        const JsMark *mark = &handler->js.marks[i];
+        while (next < unbound.count && unbound.items[next].identifier->span.start < mark->start)
+            next++;
+        if (!is_free_name(mark) || mark->is_global ||
+            find_local(walk, mark_text(handler, mark)) != NULL ||
+            (next < unbound.count && unbound.items[next].identifier->span.start == mark->start))
+            continue;
+        SourceCursor cursor = cursor_in(walk, handler);
+        with_help(unit,
+                  lint_warn(&walk->lint, CODE_HANDLER_VARIABLE, mark_span(&cursor, mark),
+                            "`%s` is looked up on the component, although the handler declares it",
+                            excerpt(unit, mark_text(handler, mark))),
+                  "put the statements in `() => { … }`, or in a method");
+        return;
+    }
+}
+
 // Runs once the element's own aliases are declared.
 static void lint_early_alias(const Walk *walk, const Prop *condition, const Prop *loop) {
     const Expression *expression = condition->expression;
@@ -125,7 +139,7 @@ static void lint_early_alias(const Walk *walk, const Prop *condition, const Prop
         const JsMark *mark = &expression->js.marks[i];
         const Str name = mark_text(expression, mark);
         const Local *local = is_free_name(mark) ? find_local(walk, name) : NULL;
-        if (local == NULL || local->depth != walk->depth || local->shadowed != NULL ||
+        if (local == NULL || local->start < walk->lint.element_start || local->shadowed != NULL ||
             component_binding(walk->component, name) != BINDING_NONE)
             continue;
         SourceCursor cursor = cursor_in(walk, expression);
@@ -138,13 +152,21 @@ static void lint_early_alias(const Walk *walk, const Prop *condition, const Prop
     }
 }
 
-static void warn_shared_cache(const Walk *walk, const Prop *cache) {
+// For an element below a loop.
+static void lint_cache(const Walk *walk, const Element *element) {
+    const Prop *cache = element_directive(element, PROP_ONCE);
+    if (cache == NULL) cache = element_directive(element, PROP_MEMO);
+    if (cache == NULL) return;
     Unit *unit = walk->lint.unit;
     Diagnostic *warning = lint_warn(&walk->lint, CODE_CACHE_IN_LOOP, prop_name_span(cache),
                                     "all rows share the one cache slot of this `%s`",
                                     cache->kind == PROP_ONCE ? "v-once" : "v-memo");
     with_note(unit, warning, prop_name_span(walk->loop), "the rows come from here");
     with_help(unit, warning, "move it to the outermost element with `v-for`, or remove it");
+}
+
+static bool is_slot_template(const Element *element) {
+    return element->kind == ELEMENT_TEMPLATE && element_has(element, PROP_SLOT);
 }
 
 static const Prop *condition_of(const Element *element) {
@@ -163,7 +185,7 @@ static void enter_structure(Walk *walk, const Element *element) {
     const Prop *loop = element_directive(element, PROP_FOR);
     if (loop == NULL || loop->for_parts == NULL) return;
     read_names(walk, loop->for_parts->source);
-    if (element->kind != ELEMENT_TEMPLATE || !element_has(element, PROP_SLOT)) walk->loop = loop;
+    if (!is_slot_template(element)) walk->loop = loop;
     declare(walk, loop->for_parts->value);
     declare(walk, loop->for_parts->key);
     declare(walk, loop->for_parts->index);
@@ -177,7 +199,9 @@ static void read_directives(Walk *walk, const Element *element) {
         if (prop->kind == PROP_IF || prop->kind == PROP_ELSE_IF || prop->kind == PROP_SLOT)
             continue;
         read_names(walk, prop->expression);
-        if (prop->kind == PROP_BIND && prop->value.data == NULL) read_local(walk, prop->name);
+        if (prop->kind == PROP_ON && prop->expression != NULL &&
+            (prop->expression->js.traits & JS_IS_STATEMENTS))
+            lint_statements(walk, prop->expression);
         if (prop->kind == PROP_BIND) lint_filter(walk, prop->expression);
         if (prop->kind == PROP_SHOW && prop->expression != NULL)
             lint_condition(&walk->lint, prop->expression->js.root, prop->value_span);
@@ -189,30 +213,22 @@ static void read_directives(Walk *walk, const Element *element) {
 static void visit_children(Walk *walk, const Element *parent, const Element *element);
 
 static void visit_element(Walk *walk, const Element *parent, const Element *element) {
+    lint_markup(&walk->lint, walk->component, parent, element);
+    if (element->prop_kinds <= 1 << PROP_ATTRIBUTE) {
+        visit_children(walk, element, element);
+        return;
+    }
     const Local *outer_locals = walk->latest;
     const Prop *outer_loop = walk->loop;
-    const uint32_t earlier_read = walk->outermost_row_read;
     const bool was_in_once = walk->in_once;
-    const bool is_fragment = element->kind == ELEMENT_TEMPLATE && !element_has(element, PROP_SLOT);
-    walk->depth++;
-    walk->outermost_row_read = UINT32_MAX;
+    if (outer_loop != NULL && !was_in_once && !is_slot_template(element)) lint_cache(walk, element);
     walk->in_once |= element_has(element, PROP_ONCE);
-    lint_markup(&walk->lint, walk->component, parent, element);
-    if (element->prop_kinds > 1 << PROP_ATTRIBUTE) {
-        enter_structure(walk, element);
-        read_directives(walk, element);
-    }
+    enter_structure(walk, element);
+    read_directives(walk, element);
+    const bool is_fragment = element->kind == ELEMENT_TEMPLATE && !is_slot_template(element);
     visit_children(walk, is_fragment ? parent : element, element);
-
     walk->loop = outer_loop;
-    const Prop *cache = element_directive(element, PROP_ONCE);
-    if (cache == NULL) cache = element_directive(element, PROP_MEMO);
-    if (cache != NULL && !was_in_once && walk->outermost_row_read < walk->depth &&
-        (element->kind != ELEMENT_TEMPLATE || is_fragment))
-        warn_shared_cache(walk, cache);
-    if (earlier_read < walk->outermost_row_read) walk->outermost_row_read = earlier_read;
     walk->in_once = was_in_once;
-    walk->depth--;
     forget_since(walk, outer_locals);
 }
 
@@ -240,7 +256,7 @@ static void visit_children(Walk *walk, const Element *parent, const Element *ele
             lint_chain(walk, &chain, &first_condition, (const Element *)node);
             visit_element(walk, parent, (const Element *)node);
         } else if (node->kind == NODE_INTERPOLATION) {
-            walk->lint.element_start = (walk->depth != 0 ? &element->node : node)->span.start;
+            walk->lint.element_start = (element != walk->root ? &element->node : node)->span.start;
             read_names(walk, ((const Interpolation *)node)->expression);
             lint_filter(walk, ((const Interpolation *)node)->expression);
         }
@@ -249,6 +265,6 @@ static void visit_children(Walk *walk, const Element *parent, const Element *ele
 }
 
 void lint_template(Unit *unit, const Element *root, const Component *component) {
-    Walk walk = {.lint = {.unit = unit}, .component = component};
+    Walk walk = {.lint = {.unit = unit}, .component = component, .root = root};
     visit_children(&walk, root, root);
 }

@@ -81,7 +81,8 @@ static void check_alias_list(Parser *parser, const Element *element, const Prop 
 COLD static void report_malformed(Parser *parser, const Frame *frame, const Prop *prop) {
     const Element *element = frame->element;
     const bool is_slot = element->info->id == TAG_TEMPLATE && element_has(element, PROP_SLOT);
-    if (is_sfc_block(parser, frame) || (is_slot && prop->value.data == NULL)) return; // never read
+    if (is_sfc_block(parser, frame) || parser->in_v_pre || (is_slot && prop->value.data == NULL))
+        return; // never read
     with_help(parser->unit,
               report(parser->unit, CODE_MALFORMED_FOR, prop->span, "%s",
                      prop->value.length == 0
@@ -112,5 +113,6 @@ void parse_for(Parser *parser, const Frame *frame, Prop *prop) {
     *(middle.data != NULL ? &parts->index : &parts->key) =
         parse_part(unit, &cursor, last, JS_GOAL_PARAMETERS);
     parts->source = parse_part(unit, &cursor, source, JS_GOAL_EXPRESSION);
-    if (unit->error_count == errors) check_alias_list(parser, frame->element, prop);
+    if (unit->error_count == errors && !parser->in_v_pre)
+        check_alias_list(parser, frame->element, prop);
 }

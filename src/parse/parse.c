@@ -216,8 +216,6 @@ static const char *parse_children(Parser *parser, Frame *frame, const char *at) 
 static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
     const vtc_options *options = unit->options;
     const bool has_delimiters = options->delimiter_open != NULL;
-    const bool adds_prefixes =
-        options->mode != VTC_MODE_FUNCTION || options->prefix_identifiers || options->ssr;
     Parser parser = {
         .unit = unit,
         .arena = &unit->arena,
@@ -228,7 +226,7 @@ static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
         .is_sfc = blocks != NULL,
         .keeps_comments = options->comments || options->dev,
         .condenses = options->whitespace != VTC_WHITESPACE_PRESERVE,
-        .vue_parses_code = adds_prefixes || blocks != NULL,
+        .vue_parses_code = options_add_prefixes(options) || blocks != NULL,
         .unclosed_until = unit->source->text.data,
         .block_link = blocks,
     };

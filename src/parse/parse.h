@@ -5,6 +5,11 @@
 #include "ast/template.h"
 #include "base/unit.h"
 
+// Whether names in expressions become `_ctx.name`, rather than being found through `with`.
+static inline bool options_add_prefixes(const vtc_options *options) {
+    return options->mode != VTC_MODE_FUNCTION || options->prefix_identifiers || options->ssr;
+}
+
 // Returns a NODE_ROOT.
 Element *parse_template(Unit *unit, Span span);
 

@@ -40,8 +40,9 @@ static void passes_working_code(void **state) {
     static const char *const templates[] = {
         "<p v-for=\"a in b\"><i v-for=\"a in a.c\" v-if=\"a.c\"/></p>",
         "<p v-if=\"a\"/><p v-if=\"a\"/><p v-if=\"(a = b)\"/>",
-        "<p v-for=\"a in b\" v-memo=\"[a]\">{{ a }}<i v-once>{{ c }}</i></p>",
+        "<p v-for=\"a in b\" v-memo=\"[a]\">{{ a }}</p><i v-once>{{ c }}</i>",
         "<C><template v-for=\"a in b\" #[a]><i v-once>{{ a }}</i></template></C>",
+        "<p @click=\"a(); { const b = 1; c(b) }\"/>",
         "<p v-test v-focus.any @keyup.1.page-up=\"a\" @click.right.exact=\"a\"/>",
         "<C v-model.any=\"a\" v-slot=\"{ window }\">{{ window.id }} {{ location.name }}</C>",
         "<p class=\"a\" :class=\"b\" value=\"c\" :value.prop=\"d\" slot=\"e\"/>",

@@ -37,7 +37,7 @@ COLD static const char *recover_unclosed(Parser *parser, Frame *frame, const cha
                      "this `%s` is never closed", open),
               "end it with `%s`, or put `v-pre` on the element to show `%s` as text",
               excerpt(unit, parser->close), open);
-    add_text(parser, frame, parser->open, span_of(parser, at, after), false);
+    add_text(parser, frame, str_between(at, after), span_of(parser, at, after), false);
     return after;
 }
 

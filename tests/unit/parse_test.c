@@ -73,6 +73,7 @@ static void gives_one_error_for_one_mistake(void **state) {
         {"<p><a b=\"c></a></p>", "unclosed-tag(<a b=\"c></a></p>)"},
         {"<p><!-- a</p>", "unclosed-comment(<!-- a</p>)"},
         {"<p>{{ a }</p><p>{{ b }}</p>", "unclosed-interpolation({{)"},
+        {"<p>{{<b/></p>", "unclosed-interpolation({{)"},
         {"<p>{{ a + '}}' }}</p>", "invalid-expression(}})"},
         {"<p :a=\"b &amp;&amp; c d\"/>", "invalid-expression(d)"},
         {"<p v-for=\"(a, a) in b\"/>", "malformed-for((a, a) in b)"},

@@ -1,9 +1,9 @@
 // Reads the next token. What depends on the grammar (regular expressions, template text, JSX, `>>`)
 // the parser asks for when it meets the first character.
 #include "base/text.h"
-#include "js/keywords.h"
 #include "js/literals.h"
 #include "js/names.h"
+#include "js/words.h"
 
 ALWAYS_INLINE ByteTest may_end_line(Bytes bytes) {
     return (bytes <= '\r') | (bytes == 0xE2);
@@ -93,13 +93,11 @@ ALWAYS_INLINE void set_single_or_double(JsParser *p, const char *at, JsToken onc
 }
 
 ALWAYS_INLINE void scan_word(JsParser *p, const char *at, bool may_be_keyword) {
-    uint32_t length = count_name_bytes(at);
-    if (UNLIKELY(length == SCAN_WIDTH))
-        while (is_name_byte(at[length])) length++;
-    if (UNLIKELY((uint8_t)at[length] >= 0x80 || at[length] == '\\'))
+    const Str word = ascii_name_at(at);
+    if (UNLIKELY((uint8_t)*str_end(word) >= 0x80 || *str_end(word) == '\\'))
         js_scan_unusual_name(p, p->token.start);
     else
-        set_token(p, may_be_keyword ? padded_word_kind(at, length) : JS_TOKEN_NAME, length);
+        set_token(p, may_be_keyword ? padded_word_info(word).kind : JS_TOKEN_NAME, word.length);
 }
 
 ALWAYS_INLINE void scan_dot(JsParser *p, const char *at) {

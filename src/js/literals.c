@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "js/names.h"
+#include "js/words.h"
 
 static Span span_between(const JsParser *p, const char *start, const char *end) {
     return (Span){position_of(p, start), position_of(p, end)};
@@ -69,10 +70,10 @@ void js_scan_unusual_name(JsParser *p, uint32_t position) {
     if (end == start) fail_at_character(p);
     p->token.end = position_of(p, end);
     if (!(p->token.flags & TOKEN_ESCAPED)) {
-        p->token.kind = js_word_kind(str_between(start, end));
+        p->token.kind = word_info(str_between(start, end)).kind;
         return;
     }
-    const JsToken kind = js_word_kind(str_from(js_decode_name(p, token_span(p))));
+    const JsToken kind = word_info(str_from(js_decode_name(p, token_span(p)))).kind;
     if (kind < JS_TOKEN_ARGUMENTS)
         p->token.kind = JS_TOKEN_ESCAPED_KEYWORD;
     else

@@ -1,7 +1,7 @@
 #include "js/marks.h"
 
-#include "js/names.h"
 #include "js/walk.h"
+#include "js/words.h"
 
 typedef struct {
     JsWalk walk;
@@ -38,23 +38,25 @@ static void mark_name(JsWalk *walk, const JsNode *name, const JsNode *parent, Js
     Marker *marker = (Marker *)walk;
     const Str text = js_text(name);
     const bool is_free = (use & (JS_USE_REFERENCE | JS_USE_LOCAL)) == JS_USE_REFERENCE;
-    const bool is_global = (use & JS_USE_REFERENCE) && js_is_never_prefixed(text);
+    const bool is_global = (use & JS_USE_REFERENCE) && word_info(text).is_global;
     const bool is_fragile = UNLIKELY(name->op < JS_TOKEN_NAME || (name->flags & JS_DELETED)) &&
                             marker->strict && needs_prefix(name, parent);
     if (is_fragile && (!is_free || is_global || is_filter_name(text))) marker->invalid_name = name;
     if (UNLIKELY(is_filter_name(text))) return;
     const bool in_call_or_member = is_call_or_member(parent);
+    marker->has_dynamic_names |= (in_call_or_member && name->kind != JS_PRIVATE_NAME) ||
+                                 ((use & JS_USE_REFERENCE) && !is_global);
     if (is_free) {
         add_mark(marker, name->span,
                  (JsMark){.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME,
                           .is_global = is_global,
-                          .in_call_or_member = in_call_or_member,
+
                           .needs_prefix = is_fragile});
     } else if (UNLIKELY(name->kind == JS_PRIVATE_NAME)) {
         add_mark(marker, (Span){name->span.start + 1, name->span.end},
                  (JsMark){.kind = JS_MARK_OTHER});
     } else {
-        marker->has_dynamic_names |= in_call_or_member || ((use & JS_USE_REFERENCE) && !is_global);
+
         add_mark(marker, name->span, (JsMark){.kind = JS_MARK_OTHER});
     }
 }

@@ -3,7 +3,7 @@
 
 #include "js/snippet.h"
 
-// For `a`, `a.b.c`, `!a` and plain literals, which need no tree. Returns false for anything else.
+// For the usual snippets, which need no tree. Returns false for anything else.
 bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet);
 
 void js_mark_lone_parameter(Arena *arena, Str name, JsSnippet *snippet);

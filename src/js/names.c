@@ -1,15 +1,11 @@
 #include "js/names.h"
 
 #include "base/text.h"
-#include "js/keywords.h"
 #include "js/parse.h"
 #include "js/references.h"
+#include "js/words.h"
 
 #include <utf8proc.h>
-
-// gperf gives its lookup external linkage unless it was declared otherwise before.
-static inline const char *find_global(const char *str, size_t len);
-#include "js/globals.inc"
 
 // Unicode's ID_Start and ID_Continue are categories with a few exceptions.
 bool js_starts_name(uint32_t code_point) {
@@ -43,11 +39,6 @@ bool js_continues_name(uint32_t code_point) {
     }
 }
 
-JsToken js_word_kind(Str word) {
-    const struct Keyword *keyword = find_keyword(word.data, word.length);
-    return keyword != NULL ? keyword->kind : JS_TOKEN_NAME;
-}
-
 bool js_is_identifier_name(Str text) {
     const char *at = text.data;
     if (text.length == 0 || !js_starts_name(text_next(&at, str_end(text)))) return false;
@@ -62,13 +53,9 @@ bool js_is_identifier_name(Str text) {
 
 bool js_is_identifier(Str text, bool strict) {
     return js_is_identifier_name(text) &&
-           js_word_kind(text) >= (strict ? JS_TOKEN_NAME : JS_TOKEN_AWAIT);
+           word_info(text).kind >= (strict ? JS_TOKEN_NAME : JS_TOKEN_AWAIT);
 }
 
 bool js_is_allowed_global(Str name) {
-    return find_global(name.data, name.length) != NULL;
-}
-
-bool js_is_never_prefixed(Str name) {
-    return find_global(name.data, name.length) != NULL || STR_IS(name, "require");
+    return word_info(name).is_global && !STR_IS(name, "require");
 }

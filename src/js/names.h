@@ -2,16 +2,9 @@
 #pragma once
 
 #include "base/str.h"
-#include "js/token.h"
 
 bool js_starts_name(uint32_t code_point);
 bool js_continues_name(uint32_t code_point);
-
-// JS_TOKEN_NAME for a word that has no kind of its own.
-JsToken js_word_kind(Str word);
-
-// A name that Vue 3 never prefixes inside a larger expression.
-bool js_is_never_prefixed(Str name);
 
 static inline bool is_name_byte(char c) {
     return is_word_char(c) || c == '$';
@@ -24,4 +17,12 @@ ALWAYS_INLINE uint32_t count_name_bytes(const char *at) {
     const ByteTest letters = (ByteTest)((bytes | 0x20) + (0x80 - 'a')) < -0x80 + 26;
     const ByteTest digits = (ByteTest)(bytes + (0x80 - '0')) < -0x80 + 10;
     return scan_first(~scan_mask(letters | digits | (bytes == '_') | (bytes == '$')));
+}
+
+// The ASCII name at `at`, in text that ends in NULs.
+ALWAYS_INLINE Str ascii_name_at(const char *at) {
+    uint32_t length = count_name_bytes(at);
+    if (UNLIKELY(length == SCAN_WIDTH))
+        while (is_name_byte(at[length])) length++;
+    return (Str){at, length};
 }

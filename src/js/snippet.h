@@ -29,7 +29,7 @@ typedef struct {
     uint32_t length;
     JsMarkKind kind : 8;
     bool is_global; // a name that Vue never prefixes in a compound expression: Math, require
-    bool in_call_or_member; // its parent is a call, a `new` or a member access, but no optional one
+    bool in_call_or_member; // unused: JS_HAS_DYNAMIC_IDENTIFIERS covers it
     bool needs_prefix;      // left bare it is not valid: `class`, or `a` in a strict `delete a`
     // What a JS_MARK_TYPE, which may be empty, leaves behind so that the code keeps its meaning:
     // a space, a parenthesis or a semicolon. Nearly always 0, for nothing.
@@ -46,13 +46,13 @@ typedef enum {
     JS_ENDS_IN_COMMENT = 1 << 6, // a line comment, which would swallow what is printed next
     // Any identifier that Vue's prefixing visits: all but static keys and types.
     JS_HAS_IDENTIFIERS = 1 << 7,
-    // A JS_MARK_OTHER, such as `b` in `a.b` or a local, makes Vue take it as dynamic.
+    // Vue takes it as dynamic: it reads a variable, or has a name in a call or a member access.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
 } JsTraits;
 
 typedef struct {
-    const JsNode *root;  // may be NULL for a plain `a`, `a.b.c`, `!a` or literal
+    const JsNode *root;  // may be NULL if it has no function, assignment, `|` or type
     const JsMark *marks; // in order, never overlapping
     const Str *declared; // the names that JS_GOAL_PARAMETERS binds
     uint32_t mark_count;

@@ -99,7 +99,7 @@ function ourResult({ goal }, { parts, traits, declared }) {
     facts: {
       isFunction: Boolean(traits & TRAIT.function),
       isMember: Boolean(traits & TRAIT.member),
-      isConstant: !(traits & TRAIT.dynamic) && !names.some(mark => isFree(mark) && (!mark.isGlobal || mark.inCallOrMember)),
+      isConstant: !(traits & TRAIT.dynamic),
       names: names.length,
       declared,
     },

@@ -67,6 +67,21 @@ a as const
 class A<B> extends C<D> implements E, F<G> { private a?: H; protected static override readonly b!: I; declare c: J; [d: string]: K; e?(): void; e() {} }
 `)
 
+// These need no tree.
+EXPRESSIONS.push(...lines(String.raw`
+a.b
+!a.b[c]
+(a?.b).c
+a?.[0]?.(b).c
+this.a ?? -1.5 ?? null
+a(b, ...c, 'd', "e'",)
+[a, { b, c: 0, 'd': true, [e]: f, ...g }]
+a === 1 || b != c && d >= 2 ? e + f * g : h % -i / j - 1
+a < b && c <= Math.max(d, undefined)
+´a§{b.c}d´ + e
+{⏎  a: b,⏎  c⏎}
+`))
+
 export const PARAMETERS = lines(`
 a
 a, b?

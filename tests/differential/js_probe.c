@@ -28,8 +28,8 @@ static void print_snippet(Arena *arena, Str text, const JsSnippet *snippet) {
         const JsMark mark = snippet->marks[i];
         print_string(arena, str_slice(text, end, mark.start));
         end = mark.start + mark.length;
-        printf(",{\"kind\":%d,\"isGlobal\":%d,\"inCallOrMember\":%d,\"replacement\":%d,\"text\":",
-               mark.kind, mark.is_global, mark.in_call_or_member, mark.replacement);
+        printf(",{\"kind\":%d,\"isGlobal\":%d,\"replacement\":%d,\"text\":", mark.kind,
+               mark.is_global, mark.replacement);
         print_string(arena, str_slice(text, mark.start, end));
         printf("},");
     }

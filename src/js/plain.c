@@ -23,7 +23,8 @@ ALWAYS_INLINE ByteTest is_not_space(Bytes bytes) {
 }
 
 ALWAYS_INLINE const char *skip_spaces(const char *at) {
-    return scan_to(at, is_not_space);
+    at += *at == ' ';
+    return LIKELY(*at == '\0' || (uint8_t)*at > ' ') ? at : scan_to(at, is_not_space);
 }
 
 ALWAYS_INLINE const char *mark(Reader *r, Str name, JsMarkKind kind, bool is_global) {

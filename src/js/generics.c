@@ -55,7 +55,9 @@ static JsNode *arguments_in_expression(JsParser *p) {
     js_extend_greater(p);
     if (!at(p, JS_TOKEN_GREATER)) return NULL;
     JsNode *arguments = close_arguments(p, list);
-    if (at(p, JS_TOKEN_OPEN_PAREN) || at(p, JS_TOKEN_BACKTICK)) return arguments;
+    if (at(p, JS_TOKEN_OPEN_PAREN) || at(p, JS_TOKEN_BACKTICK) || at(p, JS_TOKEN_AS) ||
+        at(p, JS_TOKEN_SATISFIES))
+        return arguments;
     if (at(p, JS_TOKEN_GREATER)) return NULL;
     return starts_line(p->token) || !js_starts_expression(p->token.kind) ? arguments : NULL;
 }

@@ -1,7 +1,7 @@
 // Tells reserved words, contextual words and Vue's globals from other names.
 #pragma once
 
-#include "base/scan.h"
+#include "base/str.h"
 #include "js/token.h"
 
 typedef struct {

@@ -46,6 +46,7 @@ a as unknown as B<C<D>>[] | E & F
 a < b || c > d
 a < b > (c)
 a<B>
+[a<B> as C, d<E> satisfies F, g<H> instanceof I]
 a + b as C * d
 -a as B ** c
 () => <A>{ b }

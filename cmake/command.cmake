@@ -11,7 +11,7 @@ target_link_libraries(vtc PRIVATE vtc_command)
 include(CheckLinkerFlag)
 check_linker_flag(C -static VTC_CAN_LINK_STATICALLY)
 if(VTC_CAN_LINK_STATICALLY AND NOT outer_dependencies AND NOT VTC_SANITIZE)
-  target_link_options(vtc PRIVATE -static)
+  target_link_options(vtc PRIVATE -static LINKER:--gc-sections)
 endif()
 
 if(VTC_BUILD_TESTS)

@@ -2,15 +2,16 @@
 
 #include "platform.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
     STACK_BYTES = 8 << 20,
-    LONGEST_RUN = 32,      // inputs that a thread takes at once, to keep out of the others' folders
-    MAX_RUNS_WAITING = 64, // for an earlier, slow one; this bounds the memory
-    // Work is counted in bytes of source. Below the threshold a thread costs more than it saves.
+    LONGEST_RUN = 32,     // inputs that a thread takes at once, to keep out of the others' folders
+    RUNS_PER_THREAD = 32, // that may wait for an earlier, slow one; this bounds the memory
+    // Work is counted in bytes of source. A thread must be earned, as it costs time to start.
     WORK_PER_FILE = 4 << 10,
-    WORK_FOR_THREADS = 128 << 10,
+    WORK_PER_HELPER = 64 << 10,
 };
 
 typedef struct {
@@ -34,18 +35,20 @@ typedef struct {
     Run *oldest; // the runs that are taken and not yet delivered
     Run **after_newest;
     size_t run_count;
+    atomic_size_t max_runs;
     size_t input_count;
     bool is_exhausted;
 
     // Only the calling thread uses these.
     size_t work;
+    unsigned max_threads; // 0 until the cores are counted
     pthread_t *helpers;
     size_t helper_count;
 } Batch;
 
 // Runs grow with the batch, so that a few large files still go to different threads.
 static Run *take_run(Batch *batch) {
-    while (batch->run_count >= MAX_RUNS_WAITING) pthread_cond_wait(&batch->has_room, &batch->lock);
+    while (batch->run_count >= batch->max_runs) pthread_cond_wait(&batch->has_room, &batch->lock);
     if (batch->is_exhausted) return NULL;
     size_t length = 1 + batch->input_count / 16;
     if (length > LONGEST_RUN) length = LONGEST_RUN;
@@ -68,7 +71,8 @@ static void deliver_done_runs(Batch *batch) {
             batch->feed->deliver(batch->feed->data, &job->input, &job->outcome);
         batch->oldest = run->next;
         if (run->next == NULL) batch->after_newest = &batch->oldest;
-        if (batch->run_count-- == MAX_RUNS_WAITING) pthread_cond_broadcast(&batch->has_room);
+        batch->run_count--;
+        pthread_cond_broadcast(&batch->has_room);
         free(run);
     }
 }
@@ -77,7 +81,6 @@ static void work(Batch *batch, Worker *worker, bool is_caller);
 
 static void *help(void *data) {
     Batch *batch = data;
-    platform_use_own_descriptors();
     Worker worker;
     worker_init(&worker, batch->conflicts);
     work(batch, &worker, false);
@@ -85,24 +88,28 @@ static void *help(void *data) {
     return NULL;
 }
 
-// Where a thread cannot be started, the others do its share.
-static void start_helpers(Batch *batch) {
-    const unsigned jobs = batch->conflicts->settings->jobs;
-    const size_t wanted = (jobs != 0 ? jobs : platform_core_count()) - 1;
+static bool start_helper(Batch *batch) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     pthread_t helper;
-    while (batch->helper_count < wanted && pthread_create(&helper, &attributes, help, batch) == 0)
-        APPEND(batch->helpers, batch->helper_count, helper);
+    const int error = pthread_create(&helper, &attributes, help, batch);
     pthread_attr_destroy(&attributes);
+    if (error != 0) return false;
+    APPEND(batch->helpers, batch->helper_count, helper);
+    batch->max_runs += RUNS_PER_THREAD;
+    return true;
 }
 
+// Where a thread cannot be started, the others do its share.
 static void count_work(Batch *batch, const Worker *worker, const Input *input) {
-    const bool is_only_input = !input->in_folder && worker->settings->inputs.count == 1;
-    if (batch->work >= WORK_FOR_THREADS || is_only_input) return;
+    if (!input->in_folder && worker->settings->inputs.count == 1) return;
     batch->work += WORK_PER_FILE + worker->source.length;
-    if (batch->work >= WORK_FOR_THREADS) start_helpers(batch);
+    for (; batch->work >= WORK_PER_HELPER; batch->work -= WORK_PER_HELPER) {
+        if (batch->max_threads == 0) batch->max_threads = platform_core_count();
+        if (batch->helper_count + 1 < batch->max_threads && !start_helper(batch))
+            batch->max_threads = 1;
+    }
 }
 
 static void work(Batch *batch, Worker *worker, bool is_caller) {
@@ -126,7 +133,9 @@ void batch_run(Worker *worker, const Feed *feed) {
                    .conflicts = worker->writer.conflicts,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .has_room = PTHREAD_COND_INITIALIZER,
-                   .after_newest = &batch.oldest};
+                   .after_newest = &batch.oldest,
+                   .max_runs = RUNS_PER_THREAD,
+                   .max_threads = worker->settings->jobs};
     work(&batch, worker, true);
     for (size_t i = 0; i < batch.helper_count; i++) pthread_join(batch.helpers[i], NULL);
     free(batch.helpers);

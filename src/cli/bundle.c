@@ -66,16 +66,15 @@ void bundle_emit(Bundle *bundle, Writer *writer, Findings *findings) {
     text_free(&index);
 }
 
+static void free_name(Name *name) {
+    free(name->name);
+    free(name->path);
+    free(name);
+}
+
 void bundle_free(Bundle *bundle) {
     text_free(&bundle->code);
     text_free(&bundle->sections);
     text_free(&bundle->first_map);
-    Name *name = bundle->names;
-    HASH_CLEAR(hh, bundle->names);
-    for (Name *next = NULL; name != NULL; name = next) {
-        next = name->hh.next;
-        free(name->name);
-        free(name->path);
-        free(name);
-    }
+    HASH_RELEASE_ALL(bundle->names, free_name);
 }

@@ -52,26 +52,20 @@ void conflicts_init(Conflicts *conflicts, const Settings *settings) {
     }
 }
 
+static void free_claim(Claim *claim) {
+    free(claim->first);
+    free(claim->second);
+    free(claim);
+}
+
 void conflicts_free(Conflicts *conflicts) {
-    Claim *claim = conflicts->claims;
-    HASH_CLEAR(hh, conflicts->claims);
-    for (Claim *next = NULL; claim != NULL; claim = next) {
-        next = claim->hh.next;
-        free(claim->first);
-        free(claim->second);
-        free(claim);
-    }
+    HASH_RELEASE_ALL(conflicts->claims, free_claim);
     conflicts_forget_inputs(conflicts);
 }
 
 void conflicts_forget_inputs(Conflicts *conflicts) {
+    HASH_RELEASE_ALL(conflicts->inputs, free);
     conflicts->knows_inputs = false;
-    Identity *identity = conflicts->inputs;
-    HASH_CLEAR(hh, conflicts->inputs);
-    for (Identity *next = NULL; identity != NULL; identity = next) {
-        next = identity->hh.next;
-        free(identity);
-    }
 }
 
 const char *conflicts_rival(const Conflicts *conflicts, const Input *input) {

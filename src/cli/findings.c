@@ -1,7 +1,7 @@
 #include "findings.h"
 
-#include "escape.h"
 #include "formats.h"
+#include "io.h"
 
 #include <unistd.h>
 
@@ -42,11 +42,8 @@ void findings_add_trouble(Findings *findings, const Settings *settings, Trouble 
                                            .range = {start, start}};
         format_diagnostic(&findings->report, settings, &diagnostic);
     }
-    if (is_for_people || report_stream(settings) != STDERR_FILENO) {
-        text_add(&findings->troubles, "vtc: ");
-        escape_plain(&findings->troubles, message.data);
-        text_add_char(&findings->troubles, '\n');
-    }
+    if (is_for_people || report_stream(settings) != STDERR_FILENO)
+        add_complaint(&findings->troubles, message.data);
     text_free(&message);
 }
 

@@ -54,17 +54,25 @@ void occupy_standard_streams(void) {
         if (streams[i].revents & POLLNVAL) open("/dev/null", i == 0 ? O_WRONLY : O_RDONLY);
 }
 
-void complain(const char *format, ...) {
+void add_complaint(Text *out, const char *message) {
+    text_add(out, "vtc: ");
+    escape_plain(out, message);
+    text_add_char(out, '\n');
+}
+
+void vcomplain(const char *format, va_list arguments) {
     Text message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
-    va_end(arguments);
     Text line = {0};
-    text_add(&line, "vtc: ");
-    escape_plain(&line, message.data);
-    text_add_char(&line, '\n');
+    text_vprintf(&message, format, arguments);
+    add_complaint(&line, message.data);
     write_all(STDERR_FILENO, line.data, line.length);
     text_free(&message);
     text_free(&line);
+}
+
+void complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vcomplain(format, arguments);
+    va_end(arguments);
 }

@@ -16,7 +16,9 @@ int write_all(int file, const char *bytes, size_t length);
 // place.
 void occupy_standard_streams(void);
 
-// Prints "vtc: MESSAGE" on standard error, safe for a terminal.
+// The line "vtc: MESSAGE", safe for a terminal: added to `out`, or printed on standard error.
+void add_complaint(Text *out, const char *message);
+FORMATTED(1, 0) void vcomplain(const char *format, va_list arguments);
 FORMATTED(1, 2) void complain(const char *format, ...);
 
 static inline bool is_same_file(const struct stat *a, const struct stat *b) {

@@ -22,10 +22,6 @@ unsigned platform_core_count(void) {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
 }
 
-void platform_use_own_descriptors(void) {
-    unshare(CLONE_FILES); // a sandbox may refuse, which costs only speed
-}
-
 EntryKind platform_entry_kind(const struct dirent *entry) {
     if (entry->d_type == DT_REG) return ENTRY_FILE;
     return entry->d_type == DT_DIR ? ENTRY_FOLDER : ENTRY_UNKNOWN;

@@ -6,9 +6,6 @@
 
 unsigned platform_core_count(void);
 
-// Lets the calling thread open and close files without contending with the others.
-void platform_use_own_descriptors(void);
-
 typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_UNKNOWN } EntryKind;
 
 // What a listing tells without a stat().

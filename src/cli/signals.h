@@ -10,7 +10,7 @@ void signals_ignore_write_failures(void);
 // message, or with status 0 where it `is_expected`.
 void signals_catch_interrupts(bool is_expected);
 
-// Around the life of a named temporary file. Nothing in between may allocate or block.
+// Around the life of a named temporary file. Nothing in between may allocate.
 void signals_hold(void);
 void signals_release(void);
 

@@ -66,10 +66,9 @@ static int give_temporary_name(Staged *staged) {
 }
 
 int staged_publish(Staged *staged, bool may_replace) {
-    if (staged->file >= 0 && staged->older == NULL) {
-        const int error = platform_give_name(staged->file, staged->path);
-        if (error == 0) return 0;
-    }
+    staged->was_linked = staged->file >= 0 && staged->older == NULL &&
+                         platform_give_name(staged->file, staged->path) == 0;
+    if (staged->was_linked) return 0;
     if (!may_replace) return EEXIST;
     const int error = staged->has_temporary_name ? 0 : give_temporary_name(staged);
     if (error != 0) return error;

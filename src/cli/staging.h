@@ -18,11 +18,12 @@ typedef struct {
 
     int file; // while it has no name, else -1
     bool has_temporary_name;
+    bool was_linked; // it got its name without replacing anything
 } Staged;
 
 int staged_write(Staged *staged);
 
-// With EEXIST where the name is taken, unless it `may_replace`.
+// Unless it `may_replace`, it fails with EEXIST where it cannot rule that out.
 int staged_publish(Staged *staged, bool may_replace);
 
 // Follows every staged_write, whatever came of it.

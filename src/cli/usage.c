@@ -9,12 +9,10 @@
 enum { LONGEST_WORD = 63 };
 
 void usage_error(const char *format, ...) {
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
+    vcomplain(format, arguments);
     va_end(arguments);
-    complain("%s", message.data);
     static const char hint[] = "Run `vtc --help` for the commands and options.\n";
     write_all(STDERR_FILENO, hint, sizeof hint - 1);
     _exit(STATUS_TROUBLE);

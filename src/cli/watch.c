@@ -93,18 +93,21 @@ static void remove_outputs(const Settings *settings, const Input *input) {
     text_free(&path);
 }
 
-static void forget(Watch *watch, Entry *entry) {
+static void note_removal(Watch *watch, const Entry *entry) {
     // A file that is only out of reach, as in a folder that has become unreadable, keeps its
     // output.
     const bool is_gone = access(entry->input.path, F_OK) != 0 && errno == ENOENT;
     if (watch->settings->out_dir != NULL && is_gone && !entry->outcome.is_passed_over &&
         !entry->outcome.has_rival && entry->input.error == 0)
         remove_outputs(watch->settings, &entry->input);
+    watch->has_news = true;
+}
+
+static void free_entry(Entry *entry) {
     outcome_free(&entry->outcome);
     triggers_free(&entry->triggers);
     free(entry->input.path);
     free(entry);
-    watch->has_news = true;
 }
 
 static void watch_searched_folder(void *data, const char *path) {
@@ -139,12 +142,9 @@ static void search(Watch *watch) {
     Walk walk = {
         .settings = watch->settings, .on_folder = watch_searched_folder, .data = &watch->watcher};
     for (Input input; walk_next(&walk, &input);) adopt(watch, &old, input);
-    Entry *entry = old;
-    HASH_CLEAR(hh, old);
-    for (Entry *next = NULL; entry != NULL; entry = next) {
-        next = entry->hh.next;
-        forget(watch, entry);
-    }
+    for (const Entry *entry = old; entry != NULL; entry = entry->hh.next)
+        note_removal(watch, entry);
+    HASH_RELEASE_ALL(old, free_entry);
 }
 
 static Entry *take_stale(Entry **cursor) {

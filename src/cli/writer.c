@@ -165,8 +165,8 @@ int writer_write(Writer *writer, const Output *outputs, size_t count, const char
         *failed_path = outputs[i].path;
         error = make_plan(writer, &plans[i], &writer->targets[i]);
     }
-    writer->last_was_new = error == 0 && plans[0].way == WAY_CREATE;
     if (error == 0) error = replace_files(writer, plans, count, true, failed_path);
+    writer->last_was_new = plans[0].staged.was_linked;
     for (size_t i = 0; i < count && error == 0; i++) {
         *failed_path = outputs[i].path;
         if (plans[i].way >= WAY_DESCRIPTOR) error = write_stream(&plans[i]);

@@ -39,6 +39,6 @@ test('a second location is shown in source order, with what lies between', () =>
 })
 
 test('two locations on one line share a row', () => {
-  const rows = frame('<p hidden title hidden></p>').map(row => row.replace(/(?<=\|    )\w.*/, 'label'))
+  const rows = frame('<p hidden title hidden></p>').map(row => row.replace(/(?<=\| {4})\w.*/, 'label'))
   assert.deepEqual(rows, ['1 | <p hidden title hidden></p>', '  |    ------       ^^^^^^', '  |    |', '  |    label'])
 })

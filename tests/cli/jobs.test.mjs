@@ -33,9 +33,18 @@ test('every thread has the stack for the deepest template', () => {
   assert.deepEqual([status, stderr], [0, ''])
 })
 
-test('a small job starts no thread, and a large one survives getting none', () => {
+const CLONES = '--seccomp-bpf -e trace=/^clone'
+function threadsStarted({ sabotaged, read }, jobs) {
+  sabotaged(`${CLONES} -o calls`, `check src -j ${jobs}`)
+  return read('calls').match(/CLONE_THREAD/g)?.length ?? 0
+}
+
+test('a small job starts no thread, and a large one as many as it may', () => {
   const small = project(manyFiles(5, () => GOOD))
-  assert.equal(small.sabotaged('-e inject=unshare:signal=KILL', 'check src -j 4').status, 0)
-  assert.equal(here.sabotaged('-e inject=unshare:signal=KILL', 'check src -j 4').signal, 'SIGKILL')
-  assert.equal(here.sabotaged('--seccomp-bpf -e trace=/^clone -e inject=/^clone:error=EAGAIN', 'check src -j 4').stdout, here.run('check src').stdout)
+  assert.equal(threadsStarted(small, 4), threadsStarted(small, 1))
+  assert.equal(threadsStarted(here, 5) - threadsStarted(here, 2), 3)
+})
+
+test('a job goes on where no thread can be started', () => {
+  assert.equal(here.sabotaged(`${CLONES} -e inject=/^clone:error=EAGAIN`, 'check src -j 4').stdout, here.run('check src').stdout)
 })

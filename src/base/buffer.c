@@ -15,31 +15,29 @@ void buffer_grow(Buffer *buffer, size_t extra) {
     buffer->limit = buffer->data + capacity;
 }
 
-void buffer_add_number(Buffer *buffer, uint32_t number) {
+char *put_number(char *to, uint32_t number) {
     uint32_t length = 4;
     if (UNLIKELY(number >= 10000))
-        buffer_add_number(buffer, number / 10000);
+        to = put_number(to, number / 10000);
     else
         length = 1U + (number >= 10) + (number >= 100) + (number >= 1000);
-    // All four digits are written, the leading zeros among them over each other.
-    buffer_reserve(buffer, length);
-    char *to = buffer->cursor;
-    const uint32_t high = number / 100 % 100;
-    const uint32_t low = number % 100;
-    to[0] = (char)('0' + high / 10);
-    to[length > 3] = (char)('0' + high % 10);
-    to[length - 1 - (length > 1)] = (char)('0' + low / 10);
-    to[length - 1] = (char)('0' + low % 10);
-    buffer->cursor = to + length;
+    // Two halves are divided at once, to give four digits, the first in the lowest byte.
+    const uint32_t low = number % 10000;
+    const uint32_t pairs = low / 100 | low % 100 << 16;
+    const uint32_t tens = (pairs * 103 >> 10) & 0x000F000F;
+    const uint32_t digits = ((tens | (pairs - 10 * tens) << 8) | 0x30303030) >> 8 * (4 - length);
+    for (int i = 0; i < 4; i++) to[i] = (char)(digits >> 8 * i);
+    return to + length;
+}
+
+void buffer_add_number(Buffer *buffer, uint32_t number) {
+    buffer_reserve(buffer, sizeof "4294967295");
+    buffer->cursor = put_number(buffer->cursor, number);
 }
 
 void buffer_add_code_point(Buffer *buffer, uint32_t code_point) {
     buffer_reserve(buffer, 4);
     buffer->cursor += utf8proc_encode_char((int32_t)code_point, (uint8_t *)buffer->cursor);
-}
-
-ALWAYS_INLINE ByteTest needs_json_escape(Bytes bytes) {
-    return (bytes < 0x20) | (bytes == '"') | (bytes == '\\');
 }
 
 static void add_json_escape(Buffer *buffer, char c) {
@@ -59,14 +57,13 @@ static void add_json_escape(Buffer *buffer, char c) {
 
 void buffer_add_json_content(Buffer *buffer, Str text) {
     if (text.length == 0) return;
-    const char *end = str_end(text);
-    for (const char *at = text.data;;) {
-        const char *stop = end - at > OVERREAD ? at + OVERREAD : end;
-        const char *special = scan_text(at, stop, needs_json_escape);
-        buffer_add(buffer, str_between(at, special));
-        at = special;
-        if (UNLIKELY(special != stop)) add_json_escape(buffer, *at++);
-        if (at == end) return;
+    for (;;) {
+        buffer_reserve(buffer, text.length);
+        const uint32_t plain = str_copy_until(buffer->cursor, text, needs_json_escape);
+        buffer->cursor += plain;
+        if (plain == text.length) return;
+        add_json_escape(buffer, text.data[plain]);
+        text = str_after(text, plain + 1);
     }
 }
 

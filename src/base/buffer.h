@@ -48,8 +48,15 @@ ALWAYS_INLINE void buffer_add_char(Buffer *buffer, char c) {
     buffer->cursor = to + 1;
 }
 
+// Writes at most ten digits, and returns their end.
+char *put_number(char *to, uint32_t number);
+
 void buffer_add_number(Buffer *buffer, uint32_t number);
 void buffer_add_code_point(Buffer *buffer, uint32_t code_point);
+
+ALWAYS_INLINE ByteTest needs_json_escape(Bytes bytes) {
+    return (bytes < 0x20) | (bytes == '"') | (bytes == '\\');
+}
 
 // As JSON.stringify writes a string: with its quotes, or only what stands between them.
 void buffer_add_json(Buffer *buffer, Str text);

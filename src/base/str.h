@@ -73,6 +73,24 @@ ALWAYS_INLINE void str_copy(char *to, Str text) {
         memcpy(to, text.data, text.length);
 }
 
+// Copies the text up to the first byte that passes `test`, and returns how much that is. May write
+// up to OVERREAD bytes past it.
+ALWAYS_INLINE uint32_t str_copy_until(char *to, Str text, ScanTest *test) {
+    uint32_t done = 0;
+    for (; LIKELY(can_overread(text.data + done)) || text.length - done >= OVERREAD;
+         done += OVERREAD) {
+        const char *at = overread(text.data + done);
+        const uint32_t found =
+            done + (uint32_t)__builtin_ctzll(scan_wide(at, test) | (uint64_t)1 << OVERREAD);
+        memcpy(to + done, at, OVERREAD);
+        const uint32_t stop = found < text.length ? found : text.length;
+        if (LIKELY(stop < done + OVERREAD)) return stop;
+    }
+    for (; done < text.length && test((Bytes){(uint8_t)text.data[done]})[0] == 0; done++)
+        to[done] = text.data[done];
+    return done;
+}
+
 static inline bool is_ascii_digit(char c) {
     return c >= '0' && c <= '9';
 }

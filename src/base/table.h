@@ -24,8 +24,7 @@ typedef struct {
 
 static inline uint64_t table_filter_bit(Str key) {
     if (key.length == 0) return 1;
-    const uint32_t mixed =
-        key.length * 7 + (uint8_t)key.data[0] + (uint8_t)key.data[key.length - 1] * 3U;
+    const uint32_t mixed = key.length * 9 + (uint8_t)key.data[key.length / 2];
     return (uint64_t)1 << (mixed & 63);
 }
 

@@ -1,70 +1,54 @@
 #include "codegen/printer.h"
 
-#include "base/scan.h"
-#include "html/escape.h"
 #include "js/parse.h"
 
-// Names are padded to one size, so that copying one takes no branch.
-typedef struct {
-    char text[31];
-    uint8_t length;
-} PaddedName;
-
-static const PaddedName HELPER_NAMES[HELPER_COUNT] = {
+// The spare one at the end lets a copy start one byte into a name.
+const HelperName HELPER_NAMES[HELPER_COUNT + 1] = {
 #define HELPER(id, name) [HELPER_##id] = {"_" #name, sizeof #name},
 #include "ast/helpers.def"
 #undef HELPER
 };
 
-ALWAYS_INLINE void print_padded(Printer *printer, const PaddedName *name, uint32_t skip) {
-    buffer_reserve(&printer->out, sizeof *name);
-    char *to = printer->out.cursor;
-    printer->out.cursor = to + name->length - skip;
-    memcpy(to, (const char *)name + skip, sizeof *name - skip);
+char *print_more_room(Printer *printer, char *to, size_t extra) {
+    buffer_grow(print_buffer(printer, to), extra + PRINT_ROOM);
+    return printer->out.cursor;
 }
 
-void print_helper(Printer *printer, Helper helper) {
-    printer->used |= helper_bit(helper);
-    print_padded(printer, &HELPER_NAMES[helper], 0);
-}
-
-void print_helper_name(Printer *printer, Helper helper) {
-    print_padded(printer, &HELPER_NAMES[helper], 1);
-}
-
-void print_newline(Printer *printer) {
-    static const char line[64] =
-        "\n                                                               ";
-    const size_t length = 1 + 2 * (size_t)printer->depth;
-    buffer_reserve(&printer->out, length + sizeof line);
-    char *to = printer->out.cursor;
-    memcpy(to, line, sizeof line);
-    if (UNLIKELY(length > sizeof line)) memset(to + 1, ' ', length - 1);
-    printer->out.cursor = to + length;
-}
-
-static void indent(Printer *printer) {
+ALWAYS_INLINE char *indent(Printer *printer, char *to) {
     printer->depth++;
-    print_newline(printer);
+    return print_newline(printer, to);
 }
 
-static void outdent(Printer *printer) {
+ALWAYS_INLINE char *outdent(Printer *printer, char *to) {
     printer->depth--;
-    print_newline(printer);
+    return print_newline(printer, to);
 }
 
-static void print_origin(Printer *printer, uint32_t origin) {
-    if (printer->map != NULL && origin != 0) print_mapping(printer, origin - 1, (Str){0});
+static void map_origin(Printer *printer, const char *to, uint32_t origin) {
+    if (UNLIKELY(printer->map != NULL) && origin != 0)
+        add_mapping(printer, to, origin - 1, (Str){0});
 }
 
-static void print_joined(Printer *printer, const GenList *list, Str separator) {
+// Most values are of these two kinds, and a branch here predicts better than the shared one.
+ALWAYS_INLINE char *print_value(Printer *printer, char *to, const Gen *gen) {
+    if (gen->kind == GEN_STRING) return print_string(printer, to, AS(const GenText, gen)->text);
+    if (gen->kind == GEN_EXPRESSION)
+        return print_expression(printer, to, AS(const GenExpression, gen));
+    return print_gen(printer, to, gen);
+}
+
+ALWAYS_INLINE char *print_joined(Printer *printer, char *to, const GenList *list, Str separator) {
     for (uint32_t i = 0; i < list->members.count; i++) {
-        if (i != 0) buffer_add(&printer->out, separator);
-        print_gen(printer, list->members.items[i]);
+        if (i != 0) {
+            str_copy(to, separator);
+            to += separator.length;
+        }
+        to = print_value(printer, to, list->members.items[i]);
     }
+    return to;
 }
 
-static void print_patch_flags(Printer *printer, PatchFlags flags) {
+static char *print_patch_flags(Printer *printer, char *to, PatchFlags flags) {
     static const char *const names[] = {
         "TEXT",
         "CLASS",
@@ -79,352 +63,269 @@ static void print_patch_flags(Printer *printer, PatchFlags flags) {
         "DYNAMIC_SLOTS",
         "DEV_ROOT_FRAGMENT",
     };
-    if (flags == PATCH_CACHED) {
-        buffer_add(&printer->out, printer->is_dev ? STR("-1 /* CACHED */") : STR("-1"));
-        return;
-    }
-    buffer_add_number(&printer->out, (uint32_t)flags);
-    if (!printer->is_dev) return;
-    Str separator = STR(" /* ");
+    if (flags == PATCH_CACHED)
+        to = PUT(to, "-1");
+    else
+        to = put_number(to, (uint32_t)flags);
+    if (!printer->is_dev) return to;
+    if (flags == PATCH_CACHED) return print_text(printer, to, STR(" /* CACHED */"));
+    to = PUT(to, " /* ");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if ((flags >> i & 1) == 0) continue;
-        buffer_add(&printer->out, separator);
-        buffer_add(&printer->out, str_from(names[i]));
-        separator = STR(", ");
+        to = print_text(printer, to, str_from(names[i]));
+        if (flags >> i != 1) to = PUT(to, ", ");
     }
-    PRINT(printer, " */");
+    return PUT(to, " */");
 }
 
-static void print_call(Printer *printer, const GenList *call) {
-    if (printer->in_hoist) PRINT(printer, "/*@__PURE__*/");
-    print_origin(printer, call->origin);
-    print_helper(printer, call->gen.callee);
-    PRINT(printer, "(");
-    print_joined(printer, call, STR(", "));
-    PRINT(printer, ")");
+static char *print_call(Printer *printer, char *to, const GenList *call) {
+    if (printer->in_hoist) to = PUT(to, "/*@__PURE__*/");
+    map_origin(printer, to, call->origin);
+    to = put_helper(printer, to, call->gen.callee);
+    to = PUT(to, "(");
+    to = print_joined(printer, to, call, STR(", "));
+    return PUT(to, ")");
 }
 
-static void open_array(Printer *printer, bool is_tall) {
-    PRINT(printer, "[");
-    if (is_tall) indent(printer);
-}
-
-static void separate_members(Printer *printer, bool is_tall) {
-    PRINT(printer, ",");
-    if (is_tall)
-        print_newline(printer);
-    else
-        PRINT(printer, " ");
-}
-
-static void close_array(Printer *printer, bool is_tall) {
-    if (is_tall) outdent(printer);
-    PRINT(printer, "]");
-}
-
-static void print_array(Printer *printer, const GenList *array) {
+static char *print_array(Printer *printer, char *to, const GenList *array) {
     const uint32_t count = array->members.count;
     bool is_tall = count > 3;
     for (uint32_t i = 0; i < count && !is_tall; i++)
         is_tall = array->members.items[i]->form == FORM_STRUCTURE;
-    open_array(printer, is_tall);
-    for (uint32_t i = 0; i < count; i++) {
-        if (i != 0) separate_members(printer, is_tall);
-        print_gen(printer, array->members.items[i]);
+    to = PUT(to, "[");
+    if (!is_tall) {
+        to = print_joined(printer, to, array, STR(", "));
+        return PUT(to, "]");
     }
-    close_array(printer, is_tall);
+    printer->depth++;
+    for (uint32_t i = 0; i < count; i++) {
+        to = print_gen(printer, print_newline(printer, to), array->members.items[i]);
+        to = PUT(to, ",");
+    }
+    to = outdent(printer, to - 1);
+    return PUT(to, "]");
 }
 
 // Every child is a vnode by now, so the array is tall unless it is empty.
-static void print_children(Printer *printer, const GenChildren *children) {
-    const bool is_tall = children->parent->children != NULL;
-    bool is_first = true;
-    open_array(printer, is_tall);
+static char *print_children(Printer *printer, char *to, const GenChildren *children) {
+    if (children->parent->children == NULL) return PUT(to, "[]");
+    to = PUT(to, "[");
+    printer->depth++;
     FOR_EACH (const Item, child, children->parent->children) {
         if (children->implicit_slot_only && !is_implicit_slot_content(child)) continue;
-        if (!is_first) separate_members(printer, true);
-        is_first = false;
-        print_gen(printer, child->code);
+        to = print_gen(printer, print_newline(printer, to), child->code);
+        to = PUT(to, ",");
     }
-    close_array(printer, is_tall);
+    to = outdent(printer, to - 1);
+    return PUT(to, "]");
 }
 
-static bool is_bare_key(Str name) {
-    if (name.length == 0) return false;
-    const char *other = scan_text(name.data, str_end(name), is_not_word_byte);
-    if (other == str_end(name)) return !is_ascii_digit(name.data[0]);
-    return *other != '-' && js_is_identifier_name(name);
-}
-
-static void print_key(Printer *printer, const Property *property) {
-    if (UNLIKELY(property->key != NULL)) {
-        PRINT(printer, "[");
-        print_gen(printer, property->key);
-        PRINT(printer, "]");
-    } else if (is_bare_key(property->name)) {
-        buffer_add(&printer->out, property->name);
-    } else {
-        buffer_add_json(&printer->out, property->name);
+static char *print_unusual_key(Printer *printer, char *to, const Property *property) {
+    if (property->key != NULL) {
+        to = PUT(to, "[");
+        to = print_gen(printer, to, property->key);
+        return PUT(to, "]");
     }
-    PRINT(printer, ": ");
+    const Str name = property->name;
+    const bool is_bare = !str_has_char(name, '-') && js_is_identifier_name(name);
+    return is_bare ? print_text(printer, to, name) : print_string(printer, to, name);
 }
 
-static void print_object(Printer *printer, const GenObject *object) {
+ALWAYS_INLINE char *print_property(Printer *printer, char *to, const Property *property) {
+    const Str name = property->name;
+    to = print_room(printer, to, name.length);
+    if (property->key == NULL && name.length != 0 && !is_ascii_digit(name.data[0]) &&
+        str_copy_until(to, name, is_not_word_byte) == name.length)
+        to += name.length;
+    else
+        to = print_unusual_key(printer, to, property);
+    to = PUT(to, ": ");
+    return print_value(printer, to, property->value);
+}
+
+static char *print_object(Printer *printer, char *to, const GenObject *object) {
     const Property *first = object->first;
     if (first->next == NULL && first->value->form == FORM_ATOM) {
-        PRINT(printer, "{ ");
-        print_key(printer, first);
-        print_gen(printer, first->value);
-        PRINT(printer, " }");
-        return;
+        to = PUT(to, "{ ");
+        to = print_property(printer, to, first);
+        return PUT(to, " }");
     }
-    PRINT(printer, "{");
-    indent(printer);
-    FOR_EACH (const Property, property, first) {
-        print_key(printer, property);
-        print_gen(printer, property->value);
-        if (property->next != NULL) separate_members(printer, true);
-    }
-    outdent(printer);
-    PRINT(printer, "}");
-}
-
-static void print_in_braces(Printer *printer, Str keyword, const Gen *body) {
-    PRINT(printer, "{");
-    indent(printer);
-    buffer_add(&printer->out, keyword);
-    print_gen(printer, body);
-    outdent(printer);
-    PRINT(printer, "}");
-}
-
-static void print_function(Printer *printer, const GenFunction *function) {
-    PRINT(printer, "(");
-    if (function->parameters != NULL) print_gen(printer, function->parameters);
-    PRINT(printer, ") => ");
-    if (function->body_kind == BODY_EXPRESSION)
-        print_gen(printer, function->body);
-    else
-        print_in_braces(printer, function->body_kind == BODY_RETURN ? STR("return ") : STR(""),
-                        function->body);
-}
-
-static void print_test(Printer *printer, const Gen *test) {
-    const GenExpression *expression = AS(const GenExpression, test);
-    const bool is_bare =
-        test->kind == GEN_EXPRESSION && (expression->source->js.traits & JS_IS_NAME) != 0 &&
-        (expression->source->js.mark_count == 0 || expression->prefixes[0] == PREFIX_NONE);
-    if (!is_bare) PRINT(printer, "(");
-    print_gen(printer, test);
-    if (!is_bare) PRINT(printer, ")");
-}
-
-static void print_deeper(Printer *printer, const Gen *gen) {
+    to = PUT(to, "{");
     printer->depth++;
-    print_gen(printer, gen);
+    FOR_EACH (const Property, property, first) {
+        to = print_property(printer, print_newline(printer, to), property);
+        to = PUT(to, ",");
+    }
+    to = outdent(printer, to - 1);
+    return PUT(to, "}");
+}
+
+char *print_in_braces(Printer *printer, char *to, bool returns, const Gen *body) {
+    to = PUT(to, "{");
+    to = indent(printer, to);
+    if (returns) to = PUT(to, "return ");
+    to = outdent(printer, print_gen(printer, to, body));
+    return PUT(to, "}");
+}
+
+static char *print_function(Printer *printer, char *to, const GenFunction *function) {
+    to = PUT(to, "(");
+    if (function->parameters != NULL) to = print_gen(printer, to, function->parameters);
+    to = PUT(to, ") => ");
+    if (function->body_kind == BODY_EXPRESSION) return print_gen(printer, to, function->body);
+    return print_in_braces(printer, to, function->body_kind == BODY_RETURN, function->body);
+}
+
+static char *print_test(Printer *printer, char *to, const Gen *test) {
+    const GenExpression *expression = AS(const GenExpression, test);
+    if (test->kind == GEN_EXPRESSION && (expression->source->js.traits & JS_IS_NAME) != 0 &&
+        (expression->source->js.mark_count == 0 || expression->prefixes[0] == PREFIX_NONE))
+        return print_expression(printer, to, expression);
+    to = PUT(to, "(");
+    to = print_value(printer, to, test);
+    return PUT(to, ")");
+}
+
+static char *print_deeper(Printer *printer, char *to, const Gen *gen) {
+    printer->depth++;
+    to = print_gen(printer, to, gen);
     printer->depth--;
+    return to;
 }
 
 // A chain is followed in a loop, as it may be thousands long.
-static void print_conditional(Printer *printer, const Gen *gen) {
+static char *print_conditional(Printer *printer, char *to, const Gen *gen) {
     const uint32_t depth = printer->depth;
     for (; gen->kind == GEN_CONDITIONAL; gen = AS(const GenBranch, gen)->alternate) {
         const GenBranch *branch = AS(const GenBranch, gen);
-        print_test(printer, branch->test);
-        if (branch->is_inline)
-            PRINT(printer, " ");
-        else
-            indent(printer);
-        PRINT(printer, "? ");
-        print_deeper(printer, branch->consequent);
-        if (branch->is_inline)
-            PRINT(printer, " ");
-        else
-            print_newline(printer);
-        PRINT(printer, ": ");
+        to = print_test(printer, to, branch->test);
+        to = branch->is_inline ? PUT(to, " ") : indent(printer, to);
+        to = PUT(to, "? ");
+        to = print_deeper(printer, to, branch->consequent);
+        to = branch->is_inline ? PUT(to, " ") : print_newline(printer, to);
+        to = PUT(to, ": ");
     }
-    print_deeper(printer, gen);
+    to = print_deeper(printer, to, gen);
     printer->depth = depth;
+    return to;
 }
 
-static void print_if(Printer *printer, const Gen *gen) {
-    while (gen->kind == GEN_IF) {
-        const GenBranch *branch = AS(const GenBranch, gen);
-        PRINT(printer, "if (");
-        print_gen(printer, branch->test);
-        PRINT(printer, ") ");
-        print_in_braces(printer, STR(""), branch->consequent);
-        gen = branch->alternate;
-        if (gen == NULL) return;
-        PRINT(printer, " else ");
-    }
-    print_in_braces(printer, STR(""), gen);
+static char *put_cache_slot(char *to, const GenCache *cache) {
+    to = PUT(to, "_cache[");
+    to = put_number(to, cache->index);
+    return PUT(to, "]");
 }
 
-static void print_cache_slot(Printer *printer, const GenCache *cache) {
-    PRINT(printer, "_cache[");
-    buffer_add_number(&printer->out, cache->index);
-    PRINT(printer, "]");
-}
-
-static void print_cache(Printer *printer, const GenCache *cache) {
-    if (cache->cache_kind == CACHE_ARRAY) PRINT(printer, "[...(");
-    print_cache_slot(printer, cache);
-    PRINT(printer, " || (");
+static char *print_cache(Printer *printer, char *to, const GenCache *cache) {
+    if (cache->cache_kind == CACHE_ARRAY) to = PUT(to, "[...(");
+    to = put_cache_slot(to, cache);
+    to = PUT(to, " || (");
     if (cache->cache_kind == CACHE_ONCE) {
-        indent(printer);
-        PRINT(printer, "_setBlockTracking(-1, true),");
-        print_newline(printer);
-        PRINT(printer, "(");
+        to = indent(printer, to);
+        to = PUT(to, "_setBlockTracking(-1, true),");
+        to = print_newline(printer, to);
+        to = PUT(to, "(");
     }
-    print_cache_slot(printer, cache);
-    PRINT(printer, " = ");
-    print_gen(printer, cache->value);
+    to = put_cache_slot(to, cache);
+    to = PUT(to, " = ");
+    to = print_gen(printer, to, cache->value);
     if (cache->cache_kind == CACHE_ONCE) {
-        PRINT(printer, ").cacheIndex = ");
-        buffer_add_number(&printer->out, cache->index);
-        separate_members(printer, true);
-        PRINT(printer, "_setBlockTracking(1),");
-        print_newline(printer);
-        print_cache_slot(printer, cache);
-        outdent(printer);
+        to = PUT(to, ").cacheIndex = ");
+        to = put_number(to, cache->index);
+        to = PUT(to, ",");
+        to = print_newline(printer, to);
+        to = PUT(to, "_setBlockTracking(1),");
+        to = outdent(printer, put_cache_slot(print_newline(printer, to), cache));
     }
-    PRINT(printer, ")");
-    if (cache->cache_kind == CACHE_ARRAY) PRINT(printer, ")]");
+    to = PUT(to, ")");
+    if (cache->cache_kind == CACHE_ARRAY) to = PUT(to, ")]");
+    return to;
 }
 
-static void print_argument(Printer *printer, const Gen *argument, bool is_followed) {
-    if (argument != NULL) {
-        PRINT(printer, ", ");
-        print_gen(printer, argument);
-    } else if (is_followed) {
-        PRINT(printer, ", null");
-    }
+// `*end` moves past each argument that is given, so that the nulls after the last are dropped.
+ALWAYS_INLINE char *print_argument(Printer *printer, char *to, const Gen *argument, char **end) {
+    if (argument == NULL) return PUT(to, ", null");
+    to = PUT(to, ", ");
+    return *end = print_gen(printer, to, argument);
 }
 
-static void print_vnode(Printer *printer, const GenVNode *vnode) {
-    if (vnode->directives != NULL) PRINT(printer, "_withDirectives(");
+static char *print_vnode(Printer *printer, char *to, const GenVNode *vnode) {
+    if (vnode->directives != NULL) to = PUT(to, "_withDirectives(");
     if (vnode->is_block) {
-        PRINT(printer, "(");
-        print_helper(printer, HELPER_OPEN_BLOCK);
-        buffer_add(&printer->out, vnode->disables_tracking ? STR("(true), ") : STR("(), "));
+        printer->used |= helper_bit(HELPER_OPEN_BLOCK);
+        to = PUT(to, "(_openBlock(");
+        if (vnode->disables_tracking) to = PUT(to, "true");
+        to = PUT(to, "), ");
     }
-    print_origin(printer, vnode->origin);
-    print_helper(printer, vnode_helper(vnode, printer->in_ssr));
-    PRINT(printer, "(");
-    print_gen(printer, vnode->tag);
-    const bool has_tail = vnode->patch_flags != 0 || vnode->dynamic_props != NULL;
-    print_argument(printer, vnode->props, has_tail || vnode->children != NULL);
-    print_argument(printer, vnode->children, has_tail);
+    map_origin(printer, to, vnode->origin);
+    to = put_helper(printer, to, vnode_helper(vnode, printer->in_ssr));
+    to = PUT(to, "(");
+    char *end = to = print_value(printer, to, vnode->tag);
+    to = print_argument(printer, to, vnode->props, &end);
+    to = print_argument(printer, to, vnode->children, &end);
     if (vnode->patch_flags != 0) {
-        PRINT(printer, ", ");
-        print_patch_flags(printer, vnode->patch_flags);
-    } else if (has_tail) {
-        PRINT(printer, ", null");
+        to = PUT(to, ", ");
+        end = to = print_patch_flags(printer, to, vnode->patch_flags);
+    } else {
+        to = PUT(to, ", null");
     }
-    print_argument(printer, vnode->dynamic_props, false);
-    PRINT(printer, ")");
-    if (vnode->is_block) PRINT(printer, ")");
-    if (vnode->directives != NULL) {
-        print_argument(printer, vnode->directives, false);
-        PRINT(printer, ")");
-    }
+    print_argument(printer, to, vnode->dynamic_props, &end);
+    to = end;
+    to = PUT(to, "))");
+    to -= !vnode->is_block;
+    if (vnode->directives == NULL) return to;
+    to = PUT(to, ", ");
+    to = print_gen(printer, to, vnode->directives);
+    return PUT(to, ")");
 }
 
-ALWAYS_INLINE ByteTest is_template_syntax(Bytes bytes) {
-    return (bytes == '`') | (bytes == '$') | (bytes == '\\');
+static char *print_wrap(Printer *printer, char *to, const GenWrap *wrap) {
+    to = print_value(printer, print_text(printer, to, wrap->before), wrap->inner);
+    return print_text(printer, to, wrap->after);
 }
 
-static void print_markup(Printer *printer, const GenText *markup) {
-    const char *end = str_end(markup->text);
-    for (const char *at = markup->text.data; at < end;) {
-        const char *special = scan_text(at, end, is_template_syntax);
-        if (markup->escapes_html)
-            html_escape(&printer->out, str_between(at, special));
-        else
-            buffer_add(&printer->out, str_between(at, special));
-        if (special == end) break;
-        PRINT(printer, "\\");
-        buffer_add_char(&printer->out, *special);
-        at = special + 1;
-    }
-}
-
-static void print_template(Printer *printer, const GenList *parts) {
-    Gen *const *part = parts->members.items;
-    uint32_t pieces = 0;
-    for (uint32_t i = 0; i < parts->members.count && pieces <= 3; i++)
-        pieces += i == 0 || part[i]->kind != GEN_MARKUP || part[i - 1]->kind != GEN_MARKUP;
-    PRINT(printer, "`");
-    for (uint32_t i = 0; i < parts->members.count; i++) {
-        if (part[i]->kind == GEN_MARKUP) {
-            print_markup(printer, AS(const GenText, part[i]));
-        } else if (pieces > 3) {
-            PRINT(printer, "$");
-            print_in_braces(printer, STR(""), part[i]);
-        } else {
-            PRINT(printer, "${");
-            print_gen(printer, part[i]);
-            PRINT(printer, "}");
-        }
-    }
-    PRINT(printer, "`");
-}
-
-static void print_block(Printer *printer, const GenList *block) {
-    for (uint32_t i = 0; i < block->members.count; i++) {
-        if (i != 0) print_newline(printer);
-        print_gen(printer, block->members.items[i]);
-    }
-}
-
-static void print_wrap(Printer *printer, const GenWrap *wrap) {
-    buffer_add(&printer->out, wrap->before);
-    print_gen(printer, wrap->inner);
-    buffer_add(&printer->out, wrap->after);
-}
-
-static void print_names(Printer *printer, const GenNames *names) {
-    PRINT(printer, "[");
+static char *print_names(Printer *printer, char *to, const GenNames *names) {
+    to = PUT(to, "[");
     FOR_EACH (const TableEntry, name, names->first) {
-        buffer_add_json(&printer->out, name->key);
-        PRINT(printer, ", ");
+        to = print_string(printer, to, name->key);
+        to = PUT(to, ", ");
     }
-    printer->out.cursor -= sizeof ", " - 1;
-    PRINT(printer, "]");
+    to -= 2;
+    return PUT(to, "]");
 }
 
-static void print_hoisted(Printer *printer, const GenNumber *hoisted) {
-    PRINT(printer, "_hoisted_");
-    buffer_add_number(&printer->out, (uint32_t)hoisted->value);
-}
-
-void print_gen(Printer *printer, const Gen *gen) {
-    Buffer *out = &printer->out;
+ALWAYS_INLINE char *print_kind(Printer *printer, char *to, const Gen *gen) {
+    const GenNumber *number = AS(const GenNumber, gen);
     switch (gen->kind) {
-    case GEN_RAW: buffer_add(out, AS(const GenText, gen)->text); break;
-    case GEN_STRING: buffer_add_json(out, AS(const GenText, gen)->text); break;
-    case GEN_MARKUP: print_markup(printer, AS(const GenText, gen)); break;
-    case GEN_NUMBER: buffer_add_number(out, (uint32_t)AS(const GenNumber, gen)->value); break;
-    case GEN_PATCH_FLAG: print_patch_flags(printer, AS(const GenNumber, gen)->value); break;
-    case GEN_HOISTED: print_hoisted(printer, AS(const GenNumber, gen)); break;
-    case GEN_HELPER: print_helper(printer, (Helper)AS(const GenNumber, gen)->value); break;
-    case GEN_EXPRESSION: print_expression(printer, AS(const GenExpression, gen)); break;
-    case GEN_NAMES: print_names(printer, AS(const GenNames, gen)); break;
-    case GEN_WRAP: print_wrap(printer, AS(const GenWrap, gen)); break;
-    case GEN_CALL: print_call(printer, AS(const GenList, gen)); break;
-    case GEN_ARRAY: print_array(printer, AS(const GenList, gen)); break;
-    case GEN_CONCAT: print_joined(printer, AS(const GenList, gen), STR("")); break;
-    case GEN_SUM: print_joined(printer, AS(const GenList, gen), STR(" + ")); break;
-    case GEN_COMMAS: print_joined(printer, AS(const GenList, gen), STR(", ")); break;
-    case GEN_BLOCK: print_block(printer, AS(const GenList, gen)); break;
-    case GEN_TEMPLATE: print_template(printer, AS(const GenList, gen)); break;
-    case GEN_OBJECT: print_object(printer, AS(const GenObject, gen)); break;
-    case GEN_FUNCTION: print_function(printer, AS(const GenFunction, gen)); break;
-    case GEN_CONDITIONAL: print_conditional(printer, gen); break;
-    case GEN_IF: print_if(printer, gen); break;
-    case GEN_CACHE: print_cache(printer, AS(const GenCache, gen)); break;
-    case GEN_VNODE: print_vnode(printer, AS(const GenVNode, gen)); break;
-    case GEN_CHILDREN: print_children(printer, AS(const GenChildren, gen)); break;
+    case GEN_RAW:
+    case GEN_MARKUP: return print_text(printer, to, AS(const GenText, gen)->text);
+    case GEN_STRING: return print_string(printer, to, AS(const GenText, gen)->text);
+    case GEN_NUMBER: return put_number(to, (uint32_t)number->value);
+    case GEN_PATCH_FLAG: return print_patch_flags(printer, to, number->value);
+    case GEN_HOISTED: return put_number(PUT(to, "_hoisted_"), (uint32_t)number->value);
+    case GEN_HELPER: return put_helper(printer, to, (Helper)number->value);
+    case GEN_EXPRESSION: return print_expression(printer, to, AS(const GenExpression, gen));
+    case GEN_NAMES: return print_names(printer, to, AS(const GenNames, gen));
+    case GEN_WRAP: return print_wrap(printer, to, AS(const GenWrap, gen));
+    case GEN_CALL: return print_call(printer, to, AS(const GenList, gen));
+    case GEN_ARRAY: return print_array(printer, to, AS(const GenList, gen));
+    case GEN_CONCAT: return print_joined(printer, to, AS(const GenList, gen), STR(""));
+    case GEN_SUM: return print_joined(printer, to, AS(const GenList, gen), STR(" + "));
+    case GEN_COMMAS: return print_joined(printer, to, AS(const GenList, gen), STR(", "));
+    case GEN_BLOCK: return print_block(printer, to, AS(const GenList, gen));
+    case GEN_TEMPLATE: return print_template(printer, to, AS(const GenList, gen));
+    case GEN_OBJECT: return print_object(printer, to, AS(const GenObject, gen));
+    case GEN_FUNCTION: return print_function(printer, to, AS(const GenFunction, gen));
+    case GEN_CONDITIONAL: return print_conditional(printer, to, gen);
+    case GEN_IF: return print_if(printer, to, gen);
+    case GEN_CACHE: return print_cache(printer, to, AS(const GenCache, gen));
+    case GEN_VNODE: return print_vnode(printer, to, AS(const GenVNode, gen));
+    case GEN_CHILDREN: return print_children(printer, to, AS(const GenChildren, gen));
     }
+    return to;
+}
+
+// Openers pile up on the way in and closers on the way out, so the room is renewed on both.
+char *print_gen(Printer *printer, char *to, const Gen *gen) {
+    return print_room(printer, print_kind(printer, print_room(printer, to, 0), gen), 0);
 }

@@ -1,4 +1,8 @@
 // Writes the codegen tree as text, laid out as Vue lays it out.
+//
+// The output is mostly punctuation, so its position travels in a register: each print_ function
+// takes it as `to` and returns the new one, with PRINT_ROOM bytes free behind it. PUT writes a
+// literal into that room without a check.
 #pragma once
 
 #include "ast/render.h"
@@ -6,7 +10,7 @@
 #include "codegen/source_map.h"
 
 typedef struct {
-    Buffer out;
+    Buffer out; // its cursor is current only outside the print_ functions
     Unit *unit;
     const Component *component;
     SourceMap *map; // or NULL
@@ -19,21 +23,90 @@ typedef struct {
     bool is_careful;
 } Printer;
 
-#define PRINT(printer, literal) BUFFER_ADD(&(printer)->out, literal)
+// More than any function here PUTs between two print_ calls.
+enum { PRINT_ROOM = 256 };
 
-void print_gen(Printer *printer, const Gen *gen);
-void print_expression(Printer *printer, const GenExpression *expression);
-void print_newline(Printer *printer);
+COLD char *print_more_room(Printer *printer, char *to, size_t extra);
 
-// With its leading underscore, or without.
-void print_helper(Printer *printer, Helper helper);
-void print_helper_name(Printer *printer, Helper helper);
+// Makes room for `extra` bytes besides.
+ALWAYS_INLINE char *print_room(Printer *printer, char *to, size_t extra) {
+    return LIKELY((size_t)(printer->out.limit - to) >= extra + PRINT_ROOM)
+               ? to
+               : print_more_room(printer, to, extra);
+}
+
+// A length of 3 is copied as 4, and so on, to take one move.
+ALWAYS_INLINE char *put_padded(char *to, const char *padded, size_t length) {
+    memcpy(to, padded, length <= 2 ? length : length <= 4 ? 4 : (length + 7) & ~(size_t)7);
+    return to + length;
+}
+
+#define PUT(to, literal) put_padded(to, literal "\0\0\0\0\0\0\0", sizeof(literal) - 1)
+
+ALWAYS_INLINE char *print_text(Printer *printer, char *to, Str text) {
+    to = print_room(printer, to, text.length);
+    str_copy(to, text);
+    return to + text.length;
+}
+
+// For writing through the functions of `out`: returns it, and print_resume follows.
+static inline Buffer *print_buffer(Printer *printer, char *to) {
+    printer->out.cursor = to;
+    return &printer->out;
+}
+
+static inline char *print_resume(Printer *printer) {
+    return print_room(printer, printer->out.cursor, 0);
+}
+
+ALWAYS_INLINE char *print_string(Printer *printer, char *to, Str text) {
+    to = print_room(printer, to, text.length);
+    *to = '"';
+    if (UNLIKELY(str_copy_until(to + 1, text, needs_json_escape) != text.length)) {
+        buffer_add_json(print_buffer(printer, to), text);
+        return print_resume(printer);
+    }
+    to[text.length + 1] = '"';
+    return to + text.length + 2;
+}
+
+ALWAYS_INLINE char *print_newline(Printer *printer, char *to) {
+    const size_t length = 1 + 2 * (size_t)printer->depth;
+    to = print_room(printer, to, length);
+    memcpy(to, "\n                               ", 32);
+    if (UNLIKELY(length > 32)) memset(to + 1, ' ', length - 1);
+    return to + length;
+}
+
+// Padded to one size, so that copying one takes no branch.
+typedef struct {
+    char text[31]; // with a leading underscore
+    uint8_t length;
+} HelperName;
+
+extern const HelperName HELPER_NAMES[HELPER_COUNT + 1];
+
+// Like PUT.
+ALWAYS_INLINE char *put_helper(Printer *printer, char *to, Helper helper) {
+    printer->used |= helper_bit(helper);
+    memcpy(to, &HELPER_NAMES[helper], sizeof(HelperName));
+    return to + HELPER_NAMES[helper].length;
+}
 
 // Maps what is printed next to a source offset.
-static inline void print_mapping(Printer *printer, uint32_t source, Str name) {
-    const Mapping mapping = {buffer_length(&printer->out), source, name};
+static inline void add_mapping(Printer *printer, const char *to, uint32_t source, Str name) {
+    const Mapping mapping = {(uint32_t)(to - printer->out.data), source, name};
     VECTOR_PUSH(printer->out.arena, printer->map->mappings, mapping);
 }
 
-// The imports, the hoisted values and the render function.
+char *print_gen(Printer *printer, char *to, const Gen *gen);
+char *print_expression(Printer *printer, char *to, const GenExpression *expression);
+char *print_in_braces(Printer *printer, char *to, bool returns, const Gen *body);
+
+// The statements and template literals of server code.
+char *print_if(Printer *printer, char *to, const Gen *statement);
+char *print_block(Printer *printer, char *to, const GenList *block);
+char *print_template(Printer *printer, char *to, const GenList *parts);
+
+// Appends the imports, the hoisted values and the render function to `out`.
 void print_module(Printer *printer, const Render *render);

@@ -11,8 +11,8 @@ static bool parses(Unit *unit, Buffer *out, uint32_t start) {
     const JsSyntax syntax =
         unit->options->mode == VTC_MODE_MODULE ? JS_SYNTAX_MODULE : JS_SYNTAX_FUNCTION_BODY;
     const JsNode *program = NULL;
-    return js_parse_program(&unit->arena, str_after(buffer_str(out), start), syntax, &program) ==
-           NULL;
+    return js_parse_program(&unit->arena, str_after(buffer_str(out), start),
+                            syntax | JS_SYNTAX_GENERATED, &program) == NULL;
 }
 
 static void print_again(Printer *printer, const Render *render, uint32_t start) {

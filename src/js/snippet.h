@@ -28,9 +28,8 @@ typedef struct {
     uint32_t start;
     uint32_t length;
     JsMarkKind kind : 8;
-    bool is_global; // a name that Vue never prefixes in a compound expression: Math, require
-    bool in_call_or_member; // unused: JS_HAS_DYNAMIC_IDENTIFIERS covers it
-    bool needs_prefix;      // left bare it is not valid: `class`, or `a` in a strict `delete a`
+    bool is_global;    // a name that Vue never prefixes in a compound expression: Math, require
+    bool needs_prefix; // left bare it is not valid: `class`, or `a` in a strict `delete a`
     // What a JS_MARK_TYPE, which may be empty, leaves behind so that the code keeps its meaning:
     // a space, a parenthesis or a semicolon. Nearly always 0, for nothing.
     char replacement;

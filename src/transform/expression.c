@@ -84,7 +84,7 @@ static void leave_bare(Transform *transform, const Expression *source, const JsM
 
 static void prefix_names(Transform *transform, GenExpression *result, Role role) {
     const Expression *source = result->source;
-    bool is_constant = (source->js.traits & JS_HAS_DYNAMIC_IDENTIFIERS) == 0;
+    const bool is_constant = (source->js.traits & JS_HAS_DYNAMIC_IDENTIFIERS) == 0;
     for (uint32_t i = 0; i < source->js.mark_count; i++) {
         const JsMark *mark = &source->js.marks[i];
         if (mark->kind == JS_MARK_TYPE) continue;
@@ -92,7 +92,6 @@ static void prefix_names(Transform *transform, GenExpression *result, Role role)
         const uint32_t level = level_of(transform, name);
         if (level < result->outermost_local) result->outermost_local = level;
         if (mark->kind == JS_MARK_OTHER) continue;
-        if (!mark->is_global || mark->in_call_or_member) is_constant = false;
         if (mark->is_global || level != NO_LOCAL ||
             (role == ROLE_STATEMENT && STR_IS(name, "$event")))
             leave_bare(transform, source, mark);

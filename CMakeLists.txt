@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(vtc VERSION 0.1.0 DESCRIPTION "A Vue template compiler" LANGUAGES C)
 
 option(VTC_BUILD_TESTS "Build the unit tests, which need cmocka" OFF)
+option(VTC_TRAIN "Optimise a GCC Release build from a profile; it takes twice as long" ON)
 option(VTC_WERROR "Treat compiler warnings as errors" OFF)
 set(VTC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -14,15 +14,20 @@ foreach(list ${word_lists})
     COMMAND ${GPERF} --output-file=${table} ${PROJECT_SOURCE_DIR}/src/${list})
   list(APPEND tables ${table})
 endforeach()
+add_custom_target(vtc_tables DEPENDS ${tables})
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.c)
 list(FILTER library_sources EXCLUDE REGEX ^src/cli/)
-add_library(vtc_core STATIC ${library_sources} ${tables})
-target_include_directories(vtc_core PUBLIC include src)
-target_include_directories(vtc_core SYSTEM PUBLIC ${generated} ${UTHASH_INCLUDE_DIR})
-target_link_libraries(vtc_core PUBLIC ${UTF8PROC_LIBRARY} ${MD_LIBRARY})
-target_compile_options(vtc_core PRIVATE -fno-semantic-interposition)
-set_target_properties(vtc_core PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+
+add_library(vtc_settings INTERFACE)
+target_include_directories(vtc_settings INTERFACE include src)
+target_include_directories(vtc_settings SYSTEM INTERFACE ${generated} ${UTHASH_INCLUDE_DIR})
+target_link_libraries(vtc_settings INTERFACE ${UTF8PROC_LIBRARY} ${MD_LIBRARY})
+target_compile_options(vtc_settings INTERFACE -fPIC -fvisibility=hidden -fno-semantic-interposition)
+
+add_library(vtc_core STATIC ${library_sources})
+add_dependencies(vtc_core vtc_tables)
+target_link_libraries(vtc_core PUBLIC vtc_settings)
 
 # Clang would need a linker plugin that is a package of its own.
 set(seal_options "")
@@ -30,6 +35,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NO
   target_compile_options(vtc_core PRIVATE -flto)
   target_link_options(vtc_core INTERFACE -flto=auto)
   set(seal_options -flto=auto -flinker-output=nolto-rel -fPIC)
+  if(VTC_TRAIN AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(tools/training)
+  endif()
 endif()
 
 # Dependencies that come as archives go inside, so that users of libvtc need no others.

@@ -1,0 +1,35 @@
+# Profile-guided optimisation. The library is first built with counters and run on the templates
+# here; vtc_core is then compiled with the counts. They change its speed, never its results.
+
+set(profile ${PROJECT_BINARY_DIR}/profile)
+set(trained ${profile}/trained)
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} vue2/* vue3/*)
+
+set(sources "")
+foreach(source ${library_sources})
+  # Both compilations of a file must agree on the name of its counts.
+  string(MAKE_C_IDENTIFIER ${source} name)
+  set(path ${PROJECT_SOURCE_DIR}/${source})
+  list(APPEND sources ${path})
+  set_source_files_properties(${path} DIRECTORY . ${PROJECT_SOURCE_DIR}
+    PROPERTIES COMPILE_OPTIONS "-dumpbase;${profile}/${name}")
+  set_source_files_properties(${path} DIRECTORY ${PROJECT_SOURCE_DIR}
+    PROPERTIES OBJECT_DEPENDS ${trained})
+endforeach()
+
+add_executable(vtc_trainer train.c ${sources})
+add_dependencies(vtc_trainer vtc_tables)
+target_link_libraries(vtc_trainer PRIVATE vtc_settings)
+target_compile_options(vtc_trainer PRIVATE -fprofile-generate)
+target_link_options(vtc_trainer PRIVATE -fprofile-generate)
+
+add_custom_command(OUTPUT ${trained} DEPENDS vtc_trainer ${templates} VERBATIM
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${profile}
+  COMMAND vtc_trainer ${templates}
+  COMMAND ${CMAKE_COMMAND} -E touch ${trained})
+add_custom_target(vtc_profile DEPENDS ${trained})
+add_dependencies(vtc_core vtc_profile)
+
+# What the training never reaches is still optimised for speed.
+target_compile_options(vtc_core PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)

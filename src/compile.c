@@ -4,7 +4,6 @@
 
 #include "api/bindings.h"
 #include "api/edit.h"
-#include "codegen/vue3.h"
 #include "dump/dump.h"
 #include "lint/lint.h"
 #include "page/page.h"
@@ -12,6 +11,7 @@
 #include "script/script.h"
 #include "sfc/sfc.h"
 #include "vue2/vue2.h"
+#include "vue3/vue3.h"
 
 // Just below the size that gets a block of its own; pages that are not written to cost nothing.
 enum { FIRST_OUTPUT_BYTES = ARENA_LARGE / 2 };

@@ -1,4 +1,4 @@
-#include "codegen/vue3.h"
+#include "vue3/vue3.h"
 
 #include "codegen/printer.h"
 #include "js/parse.h"

@@ -6,10 +6,12 @@
 #include "vue2/model.h"
 
 static bool is_stripped(const V2Parser *parser, Str name) {
-    const Str bound = v2_argument_after(name, ':', STR("v-bind:"));
-    Table *modifiers = NULL;
-    if (bound.data != NULL ? STR_STARTS(bound, "[") : v2_is_directive_name(name)) return false;
-    if (bound.data != NULL) name = v2_split_modifiers(parser->arena, bound, &modifiers);
+    if (v2_is_directive_name(name)) {
+        const Str bound = v2_argument_after(name, ':', STR("v-bind:"));
+        if (bound.length == 0 || bound.data[0] == '[') return false;
+        Table *modifiers = NULL;
+        name = v2_split_modifiers(parser->arena, bound, &modifiers);
+    }
     for (size_t i = 0; i < parser->stripped.count; i++)
         if (str_matches_glob(name, parser->stripped.items[i])) return true;
     return false;
@@ -318,7 +320,7 @@ void v2_sort_attributes(V2Parser *parser, V2Element *element) {
         } else if ((binding.argument = v2_argument_after(name, '@', STR("v-on:"))).data != NULL) {
             add_listener(parser, element, binding);
         } else {
-            binding.argument = v2_argument_after(name, '#', STR("v-"));
+            binding.argument = str_after(name, name.data[0] == '#' ? 1 : 2);
             add_directive(parser, element, binding);
         }
     }

@@ -57,7 +57,7 @@ ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, JsSnippet *js, uin
         const bool is_type = mark->kind == JS_MARK_TYPE;
         const char marker = (char)(!is_type && printer->prefixes ? marker_for(printer, marked) : 0);
         if (!is_type && marker == 0) continue;
-        buffer_add(draft, str_slice(text, done, start));
+        buffer_add(draft, str_between(text.data + done, marked.data));
         done = start;
         if (UNLIKELY(mark->kind != JS_MARK_NAME)) {
             buffer_add(draft, is_type ? STR(V2_OMIT) : STR(V2_ADD));

@@ -92,13 +92,15 @@ static void check_unread(const V2Linter *linter, V2Cursor *cursor, Str text) {
     const char *opening = str_find(text, delimiter);
     // A tag that was dropped from it has its own warning.
     if (opening == NULL || has_dropped_tag_at(unit, cursor->value->span.end)) return;
-    const bool has_crlf = custom != NULL && str_has_char(str_between(opening, str_end(text)), '\r');
+    const Str rest = str_between(opening, str_end(text));
+    const Str closing = custom != NULL ? str_from(unit->options->delimiter_close) : STR("}}");
+    const bool is_hidden = str_has_char(rest, '\r') && str_find(rest, closing) != NULL;
     with_help(unit,
               lint_warn(&linter->lint, CODE_UNREAD_INTERPOLATION,
                         span_of(linter, cursor, (Str){opening, delimiter.length}),
                         "Vue 2 finds no end to this interpolation, and shows it as text"),
-              has_crlf ? "it takes no CRLF between custom delimiters; save the file with LF"
-                       : "close it before the next tag, or add `v-pre` if it is meant as text");
+              is_hidden ? "a carriage return hides its end; save the file with LF line endings"
+                        : "close it before the next tag, or add `v-pre` if it is meant as text");
 }
 
 void v2_check_text(const V2Linter *linter, const V2Text *text) {

@@ -43,7 +43,8 @@ void v2_release(V2Printer *printer, V2Locals locals) {
 
 // `text` starts `shift` bytes into what was parsed.
 ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, JsSnippet *js, uint32_t shift) {
-    if (printer->prefixes) v2_mark_references(printer->arena, text, js);
+    if (printer->prefixes && js->root != NULL && (shift != 0 || v2_may_differ_in_references(text)))
+        v2_mark_references(printer->arena, js);
     Buffer *draft = &printer->draft;
     uint32_t done = 0;
     const uint32_t count = printer->prefixes || (js->traits & JS_HAS_TYPES) ? js->mark_count : 0;
@@ -305,8 +306,9 @@ void v2_settle_doubts(V2Printer *printer, Str render, Str statics) {
     Buffer all = buffer_new(arena, render.length);
     v2_write_out(&all, V2_JOIN(arena, STR("["), render, STR(","), statics, STR("]")));
     const JsNode *unused = NULL;
-    const JsError *error = js_parse_expression(arena, v2_seal(&all),
-                                               printer->prefixes ? JS_SYNTAX_MODULE : 0, &unused);
+    const JsError *error = js_parse_expression(
+        arena, v2_seal(&all), JS_SYNTAX_GENERATED | (printer->prefixes ? JS_SYNTAX_MODULE : 0),
+        &unused);
     if (error == NULL) return;
     const V2Doubt *doubt = printer->doubts.items;
     while (doubt->error == NULL && doubt != &printer->doubts.items[printer->doubts.count - 1])

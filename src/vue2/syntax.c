@@ -11,10 +11,11 @@ ALWAYS_INLINE ByteTest may_be_read_otherwise(Bytes bytes) {
     return (bytes == '{') | (bytes == '[') | (bytes == '_');
 }
 
-void v2_mark_references(Arena *arena, Str text, JsSnippet *js) {
-    if (js->root == NULL ||
-        scan_source(text.data, str_end(text), may_be_read_otherwise) == str_end(text))
-        return;
+bool v2_may_differ_in_references(Str text) {
+    return scan_source(text.data, str_end(text), may_be_read_otherwise) != str_end(text);
+}
+
+void v2_mark_references(Arena *arena, JsSnippet *js) {
     const JsReferences references = js_vue2_references(arena, js->root);
     JsMark *marks = ARENA_ARRAY(arena, JsMark, references.count + js->mark_count);
     uint32_t count = 0;

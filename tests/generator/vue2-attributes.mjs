@@ -85,7 +85,6 @@ export class Attributes {
   }
 
   model() {
-    const { random } = this
     return this.code(`v-model${this.#modifiers(0.3, words('trim number lazy other'))}`, this.#target())
   }
 

@@ -89,6 +89,13 @@ static void sound_templates_compile_where_vue_breaks(void **state) {
                 "function(p){return [_vm._v(_vm._s(p))]}");
 }
 
+// Vue 2 knows no scope but a function's and a block's, and its output shows it.
+static void names_are_prefixed_by_vues_scopes(void **state) {
+    expect_code(*state, "<p @a=\"b; for (let i of c) i\"/>", "for (let i of _vm.c) _vm.i}");
+    expect_code(*state, "<p @a=\"b; let i; i\"/>", "let i; i}");
+    expect_code(*state, "<p :a=\"package.name\"/>", "_vm.package.name");
+}
+
 static void code_that_cannot_be_valid_is_an_error(void **state) {
     expect_only(*state, "<input v-model=\"\">", "missing-value", "v-model=\"\"");
     expect_only(*state, "<input v-model=\"a?.b\">", "model-not-assignable", "a?.b");
@@ -153,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mode_has_its_frame),
         cmocka_unit_test(sound_templates_compile_where_vue_breaks),
+        cmocka_unit_test(names_are_prefixed_by_vues_scopes),
         cmocka_unit_test(code_that_cannot_be_valid_is_an_error),
         cmocka_unit_test(errors_point_into_the_original_file),
         cmocka_unit_test(one_mistake_gives_one_message),

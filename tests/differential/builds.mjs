@@ -1,6 +1,7 @@
-// Loads the official compilers, with the two changes that vtc makes on purpose (docs/compatibility.md).
+// Loads the official compilers, with the changes that vtc makes on purpose (docs/compatibility.md).
 import Module, { createRequire } from 'node:module'
 import babel from '@babel/parser'
+import { checkRegExps } from './output.mjs'
 
 const require = createRequire(import.meta.url)
 
@@ -17,19 +18,33 @@ export const patches = globalThis.vuePatches = {
     try {
       const { type, id, extra } = babel.parseExpression(code, { plugins: ['typescript'] })
       const isOne = type === 'FunctionExpression' && !id && !extra?.parenthesized
-      patches.sawFunctionHandler ||= isOne
+      if (isOne) patches.correction = 'a function handler that Vue rejects'
       return isOne
     } catch {
       return false
     }
   },
-  sawFunctionHandler: false,
+
+  checkExpression(tree) {
+    try {
+      checkRegExps(tree)
+    } catch (error) {
+      patches.correction = 'an expression that Vue does not check'
+      throw error
+    }
+  },
+
+  /** Why a patch changed Vue's verdict since this was last cleared. */
+  correction: undefined,
 }
 
 const loadSource = Module.prototype._compile
 Module.prototype._compile = function (source, path, ...rest) {
   if (path.includes('compiler-dom.cjs')) source = source.replace(/^function analyzeNode.*/m, '$& if (vuePatches.needsEvaluation(node)) return false;')
-  if (path.includes('compiler-core.cjs')) source = source.replace('if (parseMode === 2', '$& && !vuePatches.isFunctionHandler(content)')
+  if (path.includes('compiler-core.cjs')) {
+    source = source.replace('if (parseMode === 2', '$& && !vuePatches.isFunctionHandler(content)')
+      .replace(/} catch \(e\) {\s+exp.ast = false/, 'vuePatches.checkExpression(exp.ast) $&')
+  }
   return loadSource.call(this, source, path, ...rest)
 }
 

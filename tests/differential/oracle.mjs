@@ -183,7 +183,7 @@ function answer(source, filename, flags) {
 export function expected(source, filename, flags) {
   const { warn, error } = console
   console.warn = console.error = () => {} // Vue prints some of its tips itself
-  patches.sawFunctionHandler = false
+  patches.correction = undefined
   let result
   try {
     result = answer(source, filename, flags)
@@ -191,7 +191,7 @@ export function expected(source, filename, flags) {
     result = { broken: thrown.message.split('\n')[0] }
   }
   Object.assign(console, { warn, error })
-  if (!patches.sawFunctionHandler || result.skip) return result
+  if (!patches.correction || result.skip) return result
   const verdict = result.broken ? undefined : result.errors.length ? 'error' : 'valid'
-  return { verdict, correction: 'a function handler that Vue rejects', ...result }
+  return { verdict, correction: patches.correction, ...result }
 }

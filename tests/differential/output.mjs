@@ -7,6 +7,9 @@ export function walk(node, visit) {
   for (const child of Object.values(node)) walk(child, visit)
 }
 
+/** Throws at an invalid regular expression. Babel leaves their insides to the engine. */
+export const checkRegExps = tree => walk(tree, node => node.type === 'RegExpLiteral' && new RegExp(node.pattern, node.flags))
+
 /** Throws where the code is not valid in its `--mode`. */
 export function parseOutput(code, mode, plugins = []) {
   const { program } = babel.parse(code, {
@@ -16,8 +19,7 @@ export function parseOutput(code, mode, plugins = []) {
     attachComment: false,
     plugins,
   })
-  // Babel leaves the inside of a regular expression to the engine.
-  walk(program, node => node.type === 'RegExpLiteral' && new RegExp(node.pattern, node.flags))
+  checkRegExps(program)
   return program
 }
 

@@ -12,13 +12,17 @@ const PROPERTIES = words('id name length value b list class default if $el é PI
 const NUMBERS = words('0 1 2 10 1.5 .5 5. 1e3 1E-3 0xff 0b11 0o17 1_000 10n')
 const STRINGS = ["'a'", "''", "'b c'", '"d"', "'it\\'s'", "'\\n\\u00e9\\x41\\u{1F600}'", "'é😀'", "'<b>'", "'a;b'",
   "'&'", "'a.b'", "'x in y'", "'(a)'", "'`'", "'\\\\'", "'${a}'", "'//'"]
-const REGEXPS = ['/a/', '/[/]\\//g', '/^\\d+$/u', '/(?<x>a)|b/i', "/'/", '/=/']
+const REGEXP_PARTS = words(String.raw`a b+ .*? ^ $ | = ' \d{2} \w{1,3}? \/ \. [/] [^a-z\]] [\s-] (a) (?:b|c)* (?=a) (?<!b) \b \u00e9 \x41 \cA 😀 \p{L} \u{1F600}
+  (?<x>a)\k<x> (a)\1`)
+const DAMAGED_REGEXP_PARTS = words(String.raw`( ) a** a{2,1} [b-a] { ] \k<y> \2 (?<1>a) (?a) \- \u{110000} [\d-a] (?<=a)*`)
 const BINARY = words('+ + - * / % === === !== == != < > <= >= && && || & ^ << >> >>> in instanceof')
 const ASSIGNMENTS = words('= = = = += -= *= /= %= **= <<= >>= >>>= &= ^= &&= ||= ??=')
 const BROKEN = ['a +', '+', 'a b', '(a', 'a)', '[a', '{ a', 'a.', '.a', 'a..b', 'a ? b', "'a", '`a', '`${a`', '1a', '/a', 'a =>',
   '=> a', 'if (a) b', 'var a', 'class', 'return a', '1 = a', 'a + b = c', '++1', 'a?.b = 1', 'a ?? b || c', '-a ** 2',
   '{ a: }', '{ a = 1 }', '(a, a) => a', '() => { let x; let x }', '() => { break }', 'a as', 'a<', '@a', '#a', 'a\\', '0_1', '09.1n',
-  'new', 'a(,)', '...a', 'function () {', "'\\u{110000}'", '/a/gg', '/* a', 'a\n+\n', '() => { const x }']
+  'new', 'a(,)', '...a', 'function () {', "'\\u{110000}'", '/a/gg', '/* a', 'a\n+\n', '() => { const x }',
+  'function (a = 1) { "use strict" }', 'function (eval) { "use strict" }', '{ get a(b) {} }', '() => { throw\na }', '() => { try {} }', '() => { if (a) const b = 1 }',
+  '() => { switch (a) { default: default: } }', 'class { get constructor() {} }', 'class { constructor() {} constructor() {} }', 'class { static prototype() {} }', '() => { import a from "b" }']
 
 export class Expressions {
   /** `typescript` is how often a place that allows type syntax has some. */
@@ -109,7 +113,7 @@ export class Expressions {
       [2, () => `\`${random.list(1, 2, () => `${random.pick(['', 'a-', ' ', '\\`', '\n', '$'])}\${${inner()}}`).join('')}${random.maybe(0.5, 'px')}\``],
       [2, () => `(${inner()}${random.maybe(0.15, () => `, ${inner()}`)})`],
       [1, () => `new ${this.name()}${random.maybe(0.9, () => this.#arguments(depth))}`],
-      [1, () => `${random.pick(REGEXPS)}.test(${inner()})`],
+      [1, () => `${this.#regExp()}.test(${inner()})`],
       [random.below(2), () => random.pick([
         () => `(${this.#class(depth)})`, () => `${this.name()}\`a\${${inner()}}\``, () => `import(${inner()})`,
         () => `(async () => await ${this.operand(depth - 1)})`, () => `(function* () { yield ${inner()}; yield* ${inner()} })`,
@@ -241,6 +245,12 @@ export class Expressions {
   #signatureAndBody(depth) {
     const taken = new Set()
     return this.scoped(() => `${this.#signature(taken)} ${this.#block(depth, true, taken)}`)
+  }
+
+  #regExp() {
+    const { random } = this
+    const parts = random.list(1, 3, () => random.pick(random.chance(0.03) ? DAMAGED_REGEXP_PARTS : REGEXP_PARTS))
+    return `/${[...new Set(parts)].join('')}/${random.sample(0, 2, [...'gimsuy']).join('')}`
   }
 
   #class(depth) {

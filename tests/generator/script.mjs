@@ -16,6 +16,18 @@ const TYPESCRIPT = ['declare const ambient: number', 'declare function ambientCa
   "export type { Row } from './row'", 'const is = (a: any): a is T => a ? (b): c => d : e']
 const JSX = ["x = () => <p a='}' {...y}>it's {a} </p>", 'x = <><a.b c={<i/>} d:e="1" />{/* c */}{...y}</>']
 
+// These may not stand in <script setup>.
+const EXPORTS = ["export * from './a'", "export * as all from './a'", "export { x as 'a-b', default as other } from './a'", 'let local; export { local, local as second }',
+  'export async function load() {}', 'export class Store { static async *[Symbol.iterator]() {} }']
+const TYPED_EXPORTS = ["import fs = require('fs')", 'import Inner = Space.Inner', 'export enum Side { A }', 'export abstract class Shape {}', 'export namespace A.B { export const c = 1 }',
+  '@Component({}) export class View { @Prop() readonly a!: string; [key: string]: any; public go(@Inject() b: 1) {} }']
+const MISUSED_MACROS = ['defineProps([]); defineProps([])', 'const { [key]: computedKey } = defineProps([])', 'const { outer: { inner } } = defineProps([])', 'withDefaults({}, {})']
+
+function spelledWithEscape(random, name) {
+  const hex = name.charCodeAt(0).toString(16)
+  return `'${random.pick([`\\x${hex}`, `\\u00${hex}`, `\\u{${hex}}`, `${name[0]}\\\n`])}${name.slice(1)}'`
+}
+
 export class Script {
   constructor(random, language) {
     this.random = random
@@ -32,7 +44,7 @@ export class Script {
     const imports = [this.#vueImport(), ...random.list(0, 3, () => this.#import())]
     const macros = [random.maybe(0.65, () => this.#props()), ...random.list(0, 2, () => random.maybe(0.4, () => this.#model())), ...random.sample(0, 1, [
       () => `const ${this.#name()} = defineEmits(['go'])`, () => `const ${this.#name()} = defineSlots()`, "defineOptions({ name: 'Self' })", 'defineExpose({})'])]
-    const body = [...macros, ...random.list(0, 6, () => this.#declaration()), ...random.sample(0, 2, this.extras)]
+    const body = [...macros, ...random.list(0, 6, () => this.#declaration()), ...random.sample(0, 2, this.extras), random.maybe(0.005, () => random.pick(MISUSED_MACROS))]
     return this.#lines([...imports, ...random.shuffled([...this.types.splice(0), ...body])])
   }
 
@@ -46,9 +58,10 @@ export class Script {
   plain() {
     const { random } = this
     const options = this.#options()
-    return this.#lines([random.maybe(0.3, () => this.#import()), random.maybe(0.3, () => this.#variable()), ...random.sample(0, 1, this.extras), random.weighted(
+    return this.#lines([random.maybe(0.3, () => this.#import()), random.maybe(0.3, () => this.#variable()), ...random.sample(0, 1, this.extras),
+      ...random.sample(0, 1, [...EXPORTS, ...this.typescript ? TYPED_EXPORTS : []]), random.weighted(
       [10, `export default ${options}`], [3, `export default defineComponent(${options})`], [1, `const options = ${options}\nexport default options`],
-      [1, `export default (${options})`], [1, 'export default class extends Vue {}'], [1, ''])])
+      [1, `export default (${options})`], [1, () => random.pick(['export default class extends Vue {}', 'export default function () {}'])], [1, ''])])
   }
 
   #lines(statements) {
@@ -121,15 +134,16 @@ export class Script {
 
   #runtimeProps(names) {
     const { random } = this
-    const member = name => random.pick([`${name}: String`, `'${name}': { type: Number, default: () => 1 }`, `${name}: [String, Array]`, `${name}: null`])
+    const member = name => random.pick([`${name}: String`, `'${name}': { type: Number, default: () => 1 }`, `${name}: [String, Array]`, `${name}: null`, () => `${spelledWithEscape(random, name)}: null`])
     return random.weighted([3, `[${names.map(name => `'${name}'`).join(', ')}]`], [1, `[${names.map(name => `\`${name}\``).join(', ')}]`], [1, 'shared'],
-      [6, () => `{ ${[...names.map(member), ...random.sample(0, 1, ['...shared', '[key]: String', "'foo-bar': String", '1: String'])].join(', ')} }`])
+      [6, () => `{ ${[...names.map(member), ...random.sample(0, 1, ['...shared', '[key]: String', "'foo-bar': String", '1: String', '0x10: String', '1.50e1: String'])].join(', ')} }`])
   }
 
   /** A type whose members are `names`. */
   #propsType(names, depth) {
     const { random } = this
-    const member = name => random.weighted([8, () => `${random.maybe(0.1, 'readonly ')}${name}${random.maybe(0.5, '?')}: ${type(random, 1)}`], [1, `'${name}': string`], [1, `${name}(a: 1): void`])
+    const member = name => random.weighted([8, () => `${random.maybe(0.1, 'readonly ')}${name}${random.maybe(0.5, '?')}: ${type(random, 1)}`], [1, `'${name}': string`], [1, `${name}(a: 1): void`],
+      [1, () => `${spelledWithEscape(random, name)}: 1`])
     const literal = list => `{ ${list.map(member).join(random.pick(['; ', ', ', '\n  ']))} }`
     if (depth <= 0) return literal(names)
     const of = list => this.#propsType(list, depth - 1)
@@ -151,12 +165,26 @@ export class Script {
         () => `Omit<${of([...names, hidden])}, ${random.pick([`'${hidden}'`, () => named(name => `type ${name} = '${hidden}' | 'other'`)])}>`,
         () => `{ [K in ${keys(names)}]?: string }`,
         () => `Record<${keys(names)}, string>`,
+        () => `{ [K in ${random.pick([`keyof ${alias(names)}`, keys(names)])}${random.maybe(0.5, () => ` as ${this.#keyType('K')}`)}]: 1 }`,
+        () => `{ [K in ${this.#keyType(keys(names))}]: 1 }`,
+        () => `${random.pick(['Pick', 'Omit'])}<${of(names)}, ${random.pick([() => this.#keyType(keys(names)), () => `keyof ${alias(first)}`])}>`,
+        () => `${named(name => `type ${name} = ${random.pick([`(${of(names)})[]`, `[${of(first)}, ${of(rest)}]`, `Array<${of(names)}>`])}`)}[number]`,
+        () => `ReturnType<${random.pick([() => named(name => `type ${name} = () => ${of(names)}`), () => `typeof ${named(name => `declare function ${name}(): ${of(names)}`, 0)}`])}>`,
+        () => `import('vue').ExtractPropTypes<typeof ${named(name => `declare const ${name}: { ${names.map(key => `${key}: StringConstructor`).join(', ')} }`, 0)}>`,
+        () => named(name => `interface ${name} extends /* @vue-ignore */ ${alias(first)} ${literal(rest)}`),
+        () => `${random.pick(['/* @vue-ignore */ ', '// @vue-ignore\n'])}${random.pick([alias(first), 'Unknown', '(Unknown)'])} & ${literal(rest)}`,
         () => `${named(name => `interface ${name} { inner: ${of(names)} }`)}['inner']`,
         () => `${named(name => `type ${name}<T> = T & ${literal(first)}`)}<${of(rest)}>`,
         () => named(name => `interface ${name} ${literal(first)}\ninterface ${name} ${literal(rest)}`),
         () => `${named(name => `namespace ${name} { export type Inner = ${literal(names)} }`, 0)}.Inner`,
         () => `${named(name => `interface ${name}${typeParameters(random).replace('const ', '')} ${literal(names)}`)}<string>`,
       ])])
+  }
+
+  /** A type whose keys are made from those of `keys`. */
+  #keyType(keys) {
+    return this.random.pick([`\`\${${keys}}\``, `\`\${${keys}}\${'' | 's'}\``, `Lowercase<Uppercase<${keys}>>`, `Uncapitalize<Capitalize<${keys}>>`,
+      `Capitalize<${keys}>`, `Exclude<${keys}, 'a' | 'n'>`, `Extract<${keys}, 'a' | 'b' | 'c' | 'n'>`])
   }
 
   #model() {

@@ -3,17 +3,17 @@ import { words } from './random.mjs'
 
 const PLAIN = words('id title name href type value alt data-id aria-label role foo foo-bar fooBar tabindex viewBox xlink:href for width slot 1 a.b é _filter_a')
 const BOOLEAN = words('disabled checked hidden readonly required multiple selected open draggable')
-const RESERVED = words('key ref ref_for ref_key is onClick onFoo on-foo onVnodeMounted innerHTML textContent className htmlFor modelValue __proto__')
+const RESERVED = words('key ref ref_for ref_key is onClick onFoo on-foo onVnodeMounted innerHTML textContent className htmlFor httpEquiv acceptCharset modelValue __proto__')
 const CLASSES = ['a', 'a b', ' a  b ', 'a\n  b', '', 'é\u00a0b', '\u00a0a', 'w-1/2 [&>a]:b', 'a"b']
 const STYLES = ['color: red', 'color:red;top:0;', '', ' ', 'a', 'background: url(a;b.png); top : 1px', '/* a; */ top: 0', '--x: 1; fontSize: 2',
-  'b: 1; 2: x; 1: y; b: 2', 'content: "a:b"', 'top:;left:0', ':a', 'margin: 0\n  1px']
+  'b: 1; 2: x; 1: y; b: 2', 'content: "a:b"', 'top:;left:0', ':a', 'content: "/* a */\\";"; top: 0', "a: 'b /* c */; d: \\/* e */", 'margin: 0\n  1px']
 const EVENTS = words('click click click input keyup keydown keypress submit change foo foo-bar fooBar update:modelValue update:foo-bar contextmenu vue:mounted vue:before-update é Click')
 const EVENT_MODIFIERS = words('stop prevent self once capture passive ctrl shift alt meta exact left right middle enter esc space page-down native 13')
 const URLS = ['./a.png', './a.png', '../b/c.svg', '@/a.png', '~pkg/a.png', '~/a.png', './a.svg#icon', '#icon', 'a.png', '/a.png', 'https://example.com/a.png',
   '//example.com/a.png', 'data:image/png;base64,AA', '', './a b.png', './a.png?x=1', './é.png', './a%20b.png', '#', '.', '@', '~', '#a/b.png', './a%.png', "./a'.png", '.\\a.png']
 const MISTAKES = ['v-if', 'v-if=""', 'v-else', 'v-else-if="a"', 'v-for', 'v-for="a"', 'v-for="a in"', 'v-for="in a"', 'v-bind', 'v-on', '@click', ':a=""', 'v-bind:[a]',
   'v-model', 'v-model=""', 'v-model="a + b"', 'v-model="a()"', 'v-model="a"', 'v-model:a="b"', 'v-show', 'v-html', 'v-text', 'v-html="a"', 'v-text="a"', 'v-slot', '#a',
-  'v-memo', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',', 'a=&amp;b', 'a="1" </b', ':a\x0bb="c"']
+  'v-memo', ':value', ':value=""', 'v-for="a in b" v-for.c="d in e"', 'v-for="_ctx in a"', 'v-a.b.b', ':a="b, c"', ':a="b; c"', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',', 'a=&amp;b', 'a="1" </b', ':a\x0bb="c"']
 
 export class Attributes {
   constructor(random, markup, js) {
@@ -23,7 +23,7 @@ export class Attributes {
   /** A few attributes of any kind that fit every tag. */
   some() {
     const { random } = this
-    return random.list(0, random.weighted([5, 1], [4, 2], [2, 3], [1, 5]), () => random.weighted(
+    return random.list(0, random.weighted([5, 1], [4, 2], [2, 3], [1, () => (random.chance(0.05) ? 30 : 5)]), () => random.weighted(
       [8, () => this.plain()], [8, () => this.binding()], [6, () => this.listener()], [5, () => this.classOrStyle()],
       [3, () => this.keyOrRef()], [2, () => this.spread()], [2, () => this.custom()], [1, () => this.#bound('v-show')],
       [1, () => random.pick(['v-cloak', () => this.#merged()])]))
@@ -116,7 +116,7 @@ export class Attributes {
 
   url(name) {
     const { random } = this
-    const candidate = () => `${random.pick(random.chance(0.6) ? URLS.slice(0, 4) : URLS)}${random.pick(['', ' 2x', '  100w', ' 1.5x'])}`
+    const candidate = () => `${random.pick(random.weighted([6, URLS.slice(0, 4)], [3, URLS], [1, ['data:image/png;base64,AA']]))}${random.pick(['', ' 2x', '  100w', ' 1.5x'])}`
     return this.markup.attribute(name, name === 'srcset' ? random.list(1, 3, candidate).join(random.pick([', ', ',', ',\n  '])) : random.pick(URLS))
   }
 

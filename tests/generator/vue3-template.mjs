@@ -4,8 +4,8 @@ import { words } from './random.mjs'
 import { Attributes } from './vue3-attributes.mjs'
 
 const CONTAINERS = words('div div div p span ul li b a section button label h1 form')
-const ODD_CONTAINERS = words('table tbody tr td th caption colgroup select option optgroup template x-card noscript iframe details dialog center')
-const COMPONENTS = words('Foo Foo my-item MyItem FooBar foo-bar Card x-card ui.Button Foo.Bar title-bar Title count Café a_b router-link')
+const ODD_CONTAINERS = words('table tbody tr td th caption colgroup select option optgroup template x-card noscript iframe meta details dialog center')
+const COMPONENTS = words('Foo Foo my-item MyItem FooBar foo-bar Card x-card ui.Button Foo.Bar title-bar Title count Café a_b a-b Foo.a-b router-link')
 const SLOT_NAMES = words('default default header item foo-bar a.b 1 é _')
 const KINDS = { text: 10, interpolation: 10, comment: 2, element: 16, component: 8, builtIn: 2, outlet: 3, conditional: 6, loop: 5,
   control: 2, staticTree: 3, staticRun: 1, asset: 1, foreign: 1, verbatim: 1 }

@@ -4,7 +4,8 @@ import { Markup, damaged } from './markup.mjs'
 import { Script } from './script.mjs'
 import { Template } from './vue3-template.mjs'
 
-const RULES = ['p { color: red }', ':slotted(p) { top: 0 }', '::v-slotted(p) {}', '/* v-bind(a) */', '// v-bind(b)\n', 'p::after { content: "</template>" }', ':deep(a) {}']
+const RULES = ['p { color: red }', ':slotted(p) { top: 0 }', '::v-slotted(p) {}', '/* v-bind(a) */', '// v-bind(b)\n', 'p::after { content: "</template>" }', ':deep(a) {}',
+  'p { background: url(//a/b.png), url("a)") }', 'p { top: v-bind(a }']
 const STYLE_BINDINGS = ['a', 'msg', 'count', ' title ', "'user.name'", '"n + 1"', 'user.name', "'go(a)'", 'go((a))', "'`${n}px`'", "\"on ? 'é' : ')'\""]
 const OTHER_BLOCKS = ['<i18n lang="json">{ "a": "<b>" }</i18n>', '<docs>\n<template>a</template>\n</docs>', '<!-- <template>a</template> -->', '<custom src="./a"/>', 'stray text', '<style></style>',
   '<docs lang="md"><b></docs>']

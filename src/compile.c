@@ -13,7 +13,7 @@
 #include "vue2/vue2.h"
 #include "vue3/vue3.h"
 
-// Just below the size that gets a block of its own; pages that are not written to cost nothing.
+// Room for most outputs, within a reused chunk; pages that are not written to cost nothing.
 enum { FIRST_OUTPUT_BYTES = ARENA_LARGE / 2 };
 
 typedef struct {

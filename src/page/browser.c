@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "lint/rules.h"
 
+enum { MAX_RESCANS = 64 };
+
 #define HEADINGS "h1 h2 h3 h4 h5 h6"
 #define TABLE_SECTIONS "thead tbody tfoot"
 #define TABLE_PARTS TABLE_SECTIONS " caption colgroup col tr td th"
@@ -41,6 +43,7 @@ typedef struct {
     Unit *unit;
     PageScanner scanner;
     uint32_t tag_start; // of the tag at hand
+    size_t rescanned;   // bytes that were first taken for part of a tag
     uint32_t depth;
     OpenElement open[MAX_NESTING + 1];
 } Walk;
@@ -191,6 +194,11 @@ static bool is_in_interpolation(Walk *walk, uint32_t from, const PageTag *tag) {
         if (at == NULL) break;
         at += close.length;
         if (at <= tag_start) continue;
+        // Each such "tag" may reach to the end of the page, which must not be read over and over.
+        walk->rescanned += (size_t)(walk->scanner.at - at);
+        if (walk->rescanned >
+            (size_t)MAX_RESCANS * (tag->raw_content.end - walk->open[0].span.start))
+            break;
         misread(walk, name_span(tag), "sees a tag in this interpolation, named", tag->name,
                 "put a space after the `<`");
         walk->scanner.at = at;
@@ -199,11 +207,12 @@ static bool is_in_interpolation(Walk *walk, uint32_t from, const PageTag *tag) {
     return false;
 }
 
-bool page_walk_element(Unit *unit, const PageTag *start, PageTag *end) {
+bool page_walk_element(Unit *unit, const PageScanner *scanner, const PageTag *start, Span *end) {
     Walk state; // its stack is large, so it is not cleared
     Walk *walk = &state;
     walk->unit = unit;
-    walk->scanner = page_scanner(unit->source, start->span.end);
+    walk->scanner = *scanner;
+    walk->rescanned = 0;
     walk->tag_start = start->span.start;
     walk->depth = 0;
     push(walk, start, page_name_is(start->name, "svg math"));
@@ -211,12 +220,14 @@ bool page_walk_element(Unit *unit, const PageTag *start, PageTag *end) {
         check_case(walk, start);
     while (walk->depth > 0) {
         const uint32_t from = (uint32_t)(walk->scanner.at - unit->source->text.data);
-        if (!page_next_tag(&walk->scanner, end)) return false;
-        walk->tag_start = end->span.start;
-        if (end->is_end)
-            close_element(walk, end);
-        else if (!is_in_interpolation(walk, from, end))
-            open_element(walk, end);
+        PageTag tag;
+        if (!page_next_tag(&walk->scanner, &tag)) return false;
+        walk->tag_start = tag.span.start;
+        if (tag.is_end && str_equal_ignoring_case(tag.name, start->name)) *end = tag.span;
+        if (tag.is_end)
+            close_element(walk, &tag);
+        else if (!is_in_interpolation(walk, from, &tag))
+            open_element(walk, &tag);
     }
     return true;
 }

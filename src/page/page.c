@@ -9,6 +9,7 @@ enum { LISTED_IDS = 20 };
 
 typedef struct {
     Unit *unit;
+    PageScanner scanner;
     PageTemplates templates;
     Table ids;              // every id of the page -> the Span * of its selected use, if any
     uint32_t covered_until; // the end of the templates so far
@@ -34,33 +35,45 @@ static bool is_selected(const Selection *selection, const PageTag *tag, Str id) 
     return false;
 }
 
-// Vue 3 mounts into an element, and Vue 2 replaces it.
-static bool find_template(Unit *unit, const PageTag *tag, Span *span) {
-    PageTag end = {.span = {tag->span.end, tag->span.end}};
+// Vue 3 mounts into an element, and Vue 2 replaces it. Returns whether the element is closed.
+static bool find_template(Unit *unit, const PageScanner *scanner, const PageTag *tag, Span *span) {
     if (page_is_raw_text(tag->name) && !tag->is_self_closing) {
         *span = tag->raw_content;
         return span->end < unit->source->text.length;
     }
-    if (!page_tag_has(tag->name, TAG_IS_VOID) && !page_walk_element(unit, tag, &end)) return false;
+    Span end = {tag->span.end, tag->span.end};
+    const bool is_closed =
+        page_tag_has(tag->name, TAG_IS_VOID) || page_walk_element(unit, scanner, tag, &end);
     const bool includes_element =
         unit->options->target == VTC_TARGET_VUE2 && !page_name_is(tag->name, "template");
-    *span = includes_element ? (Span){tag->span.start, end.span.end}
-                             : (Span){tag->span.end, end.span.start};
-    return true;
+    *span = includes_element ? (Span){tag->span.start, end.end} : (Span){tag->span.end, end.start};
+    return is_closed;
 }
 
-// Branches of a server-side tag unbalance the markup, so the walk's findings would only mislead.
-static void check_server_tags(Unit *unit, Span span, uint32_t findings_start) {
-    const uint32_t findings_end = unit->diagnostics.count;
+// Returns whether the markup can be compiled. Branches of a server-side tag unbalance it, and a
+// walk that finds no end has strayed into the rest of the page; either way its findings are taken
+// back.
+static bool check_template(Unit *unit, const PageScanner *scanner, const PageTag *tag, Span *span) {
     const uint32_t errors = unit->error_count;
-    page_check_server_tags(unit, span);
-    if (unit->error_count == errors) return;
-    Diagnostic **items = unit->diagnostics.items;
-    for (uint32_t i = findings_start; i < findings_end; i++)
-        unit->error_count -= code_info(items[i]->code)->severity == VTC_SEVERITY_ERROR;
-    for (uint32_t i = findings_end; i < unit->diagnostics.count; i++)
-        items[findings_start++] = items[i];
-    unit->diagnostics.count = findings_start;
+    const uint32_t findings = unit->diagnostics.count;
+    const bool is_closed = find_template(unit, scanner, tag, span);
+    const Span server_tag = page_find_server_tag(unit, *span);
+    if (is_closed && server_tag.end == 0) {
+        page_check_server_braces(unit, *span);
+        return unit->error_count == errors;
+    }
+    unit->error_count = errors;
+    unit->diagnostics.count = findings;
+    if (server_tag.end != 0) {
+        page_refuse_server_tag(unit, server_tag);
+        return false;
+    }
+    const char *name = excerpt(unit, tag->name);
+    with_help(
+        unit,
+        report(unit, CODE_PAGE_UNCLOSED, tag->span, "the page ends before this `<%s>` does", name),
+        "add `</%s>`, here or to a `<%s>` inside it", name, name);
+    return false;
 }
 
 static void take(Selection *selection, const PageTag *tag, TableEntry *id) {
@@ -75,19 +88,7 @@ static void take(Selection *selection, const PageTag *tag, TableEntry *id) {
         return;
     }
     id->pointer = memcpy(ARENA_NEW(&unit->arena, Span), &template.id_span, sizeof(Span));
-    const uint32_t errors = unit->error_count;
-    const uint32_t findings = unit->diagnostics.count;
-    if (find_template(unit, tag, &template.span)) {
-        check_server_tags(unit, template.span, findings);
-    } else {
-        const char *name = excerpt(unit, tag->name);
-        with_help(unit,
-                  report(unit, CODE_PAGE_UNCLOSED, tag->span,
-                         "the page ends before this `<%s>` does", name),
-                  "add `</%s>`, here or to a `<%s>` inside it", name, name);
-        template.has_errors = true;
-    }
-    template.has_errors |= unit->error_count != errors;
+    template.has_errors = !check_template(unit, &selection->scanner, tag, &template.span);
     if (template.span.end > selection->covered_until) selection->covered_until = template.span.end;
     VECTOR_PUSH(&unit->arena, selection->templates, template);
 }
@@ -130,10 +131,9 @@ static void report_several(Unit *unit, const PageTemplates *templates) {
 PageTemplates page_select(Unit *unit, bool takes_several) {
     const bool wants_warnings = unit->wants_warnings;
     unit->wants_warnings = true;
-    Selection selection = {.unit = unit};
-    PageScanner scanner = page_scanner(unit->source, 0);
+    Selection selection = {.unit = unit, .scanner = page_scanner(unit->source, 0)};
     PageTag tag;
-    while (page_next_tag(&scanner, &tag)) {
+    while (page_next_tag(&selection.scanner, &tag)) {
         if (tag.is_end || tag.id.length == 0 || !can_hold_template(&tag)) continue;
         TableEntry *id =
             table_add(&unit->arena, &selection.ids, html_decode_attribute(&unit->arena, tag.id));

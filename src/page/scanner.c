@@ -1,6 +1,11 @@
 #include "page/scanner.h"
 
-const ServerSyntax server_syntaxes[SERVER_SYNTAX_COUNT] = {
+typedef struct {
+    Str open;
+    Str close;
+} ServerSyntax;
+
+static const ServerSyntax server_syntaxes[SERVER_SYNTAX_COUNT] = {
     {STR_INIT("<?"), STR_INIT("?>")},   // PHP
     {STR_INIT("<%"), STR_INIT("%>")},   // ERB, EJS, JSP, ASP
     {STR_INIT("{%"), STR_INIT("%}")},   // Django, Jinja, Twig, Liquid

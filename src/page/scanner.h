@@ -5,13 +5,7 @@
 #include "base/source.h"
 #include "html/tags.h"
 
-typedef struct {
-    Str open;
-    Str close;
-} ServerSyntax;
-
 enum { SERVER_SYNTAX_COUNT = 5 };
-extern const ServerSyntax server_syntaxes[SERVER_SYNTAX_COUNT];
 
 typedef struct {
     Str text;

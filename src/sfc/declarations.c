@@ -144,7 +144,10 @@ static void bind_declarations_of(Scripts *scripts, const Script *script) {
     FOR_EACH_JS_CHILD (statement, script->program) {
         const JsNode *declaration = statement;
         if (statement->kind == JS_EXPORT) declaration = js_child(statement, JS_ROLE_VALUE);
-        if (declaration != NULL && (declaration->flags & JS_DECLARE) == 0)
+        if (declaration == NULL) continue;
+        const bool is_vue2_enum =
+            scripts->is_vue2 && statement->kind == JS_ENUM && script == &scripts->setup;
+        if ((declaration->flags & JS_DECLARE) == 0 || is_vue2_enum)
             bind_declaration(scripts, script, declaration);
     }
 }

@@ -76,6 +76,7 @@ static void demote_model_targets(Scripts *scripts, const Element *parent) {
 void sfc_read_scripts(Unit *unit, const Sfc *sfc, Component *component) {
     const bool is_vue2 = unit->options->target == VTC_TARGET_VUE2;
     if (sfc->setup == NULL && (sfc->script == NULL || is_vue2)) return;
+    if (is_vue2 && unit->options->mode == VTC_MODE_FUNCTION) return; // `with` finds the names
     if (!require_one_language(unit, sfc) || !is_known_language(sfc, is_vue2)) return;
     JsSyntax syntax = JS_SYNTAX_MODULE;
     if (sfc_is_typescript(sfc)) syntax |= JS_SYNTAX_TYPESCRIPT;

@@ -1,4 +1,5 @@
 // The parts of `v-name:argument.modifier="value"`, and of its shorthands.
+#include "js/parse.h"
 #include "parse/expression.h"
 #include "parse/parser.h"
 
@@ -147,6 +148,18 @@ static bool ignores_value(PropKind kind) {
     return kind == PROP_ELSE || kind == PROP_ONCE || kind == PROP_CLOAK;
 }
 
+// Vue reads any v-on with a `;` as statements, even an object of listeners.
+COLD static void check_listener_object(Parser *parser, const Expression *value) {
+    const JsNode *program = NULL;
+    if (!parser->vue_parses_code || !str_has_char(value->text, ';') ||
+        js_parse_program(parser->arena, value->text, JS_SYNTAX_TYPESCRIPT, &program) == NULL)
+        return;
+    with_help(parser->unit,
+              report(parser->unit, CODE_INVALID_EXPRESSION, value->span,
+                     "a `v-on` that holds a `;` is read as statements, which this is not"),
+              "move the object into the script, or give each event a `v-on` of its own");
+}
+
 void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop) {
     Unit *unit = parser->unit;
     const Expression *argument = prop->dynamic_argument;
@@ -161,7 +174,10 @@ void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop) {
     Expression *value = prop->expression = ARENA_ARRAY(parser->arena, Expression, 1);
     value->text = prop->value;
     value->span = prop->value_span;
-    const JsError *error = try_expression(unit, value, goal_of(parser, prop));
+    const JsGoal goal = goal_of(parser, prop);
+    const JsError *error = try_expression(unit, value, goal);
+    if (UNLIKELY(prop->kind == PROP_ON && goal == JS_GOAL_EXPRESSION) && error == NULL)
+        check_listener_object(parser, value);
     if (UNLIKELY(error != NULL) && (parser->vue_parses_code || !ignores_value(prop->kind)))
         report_expression_error(unit, value, error);
 }

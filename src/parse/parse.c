@@ -180,7 +180,10 @@ static const char *parse_element(Parser *parser, Frame *parent, const char *at) 
         add_block(parser, element, span_of(parser, content, content_end));
     parser->depth--;
     parser->in_v_pre = was_in_v_pre;
-    if (parent->element->ns == NAMESPACE_HTML) parser->in_xml = false;
+    if (parent->element->ns == NAMESPACE_HTML)
+        parser->in_xml = false;
+    else if (element->is_self_closing && !(element->info->flags & TAG_IS_VOID))
+        parser->in_xml |= element->ns != NAMESPACE_HTML;
     return at;
 }
 

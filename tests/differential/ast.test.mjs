@@ -35,6 +35,7 @@ function documented(node, official, isForPart = false) {
 }
 
 function hasTruePlace({ type, content, isStatic, loc }) {
+  if (type === 1) return !/<\/[^\s>]+\s[^>]*\n[^>]*>$/.test(loc.source)
   if (type === 3) return loc.source === `<!--${content}-->`
   if (type === 4) return content.trim() !== '' && loc.source !== '' && (isStatic || !/^\[.*\]\./.test(loc.source))
   return type !== 2 || (loc.source !== '' && loc.source.length === loc.end.offset - loc.start.offset)
@@ -72,7 +73,7 @@ function judge(item, flags, options) {
   if (want.errors.length) {
     const [{ message, loc: { start: { line } }, code }] = want.errors
     if (errors.some(error => error.line <= line && line <= error.endLine)) return 'rejected'
-    // vtc reads `function () { a; b }` and `v-on="{ a() { b; c } }"` as the expressions they are.
+    // vtc reads `function () { a; b }` as the handler that it is.
     if (code === 46 && /(@|v-on)[^=]*=[^;]*;/.test(item.template)) return 'skipped'
     return `no error on line ${line}: ${message}`
   }

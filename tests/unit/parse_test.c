@@ -42,6 +42,7 @@ static void builds_the_tree(void **state) {
         {"<textarea>\n<b>&lt;{{ a }}</TEXTAREA>", "textarea('<b><'{a})"},
         {"<style>a<b &lt; {{ c }}</style>", "style('a<b &lt; {{ c }}')"},
         {"<svg><title><b/></title><![CDATA[<&lt;]]></svg>", "svg(title(b())'<&lt;')"},
+        {"<svg><desc><i><b/></i></desc><g/><title><b/></title></svg>", "svg(desc(i(b()))g()title(b()))"},
         {"<p v-pre>{{ a }}</p>{{ b }}", "p('{{ a }}'){b}"},
         {"<div a=\"1\" </div><br>x", "div()br()'x'"},
     };
@@ -79,6 +80,7 @@ static void gives_one_error_for_one_mistake(void **state) {
         {"<p v-for=\"(a, a) in b\"/>", "malformed-for((a, a) in b)"},
         {"<p v-for=\"(...a, b) in c\"/>", "malformed-for((...a, b) in c)"},
         {"<p v-for=\"(, _) in c\"/>", "malformed-for((, _) in c)"},
+        {"<p v-on=\"{ a() { b; } }\"/>", "invalid-expression({ a() { b; } })"},
         {"<p a a></p></b>", "duplicate-attribute(a) unmatched-end-tag(</b>)"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

@@ -4,13 +4,18 @@
 #include "js/marks.h"
 #include "js/scope.h"
 
-// Vue reads every snippet as sloppy TypeScript, whatever the component's language.
-static JsNode *run(JsParser *p, Arena *arena, Str text, JsContext context, JsRule *rule) {
-    js_begin(p, arena, text, JS_SYNTAX_TYPESCRIPT);
+static JsNode *run_as(JsSyntax syntax, JsParser *p, Arena *arena, Str text, JsContext context,
+                      JsRule *rule) {
+    js_begin(p, arena, text, syntax);
     p->is_snippet = true;
     p->context = context;
     p->leading_position = UINT32_MAX;
     return js_run(p, rule);
+}
+
+// Vue reads every snippet as sloppy TypeScript, whatever the component's language.
+static JsNode *run(JsParser *p, Arena *arena, Str text, JsContext context, JsRule *rule) {
+    return run_as(JS_SYNTAX_TYPESCRIPT, p, arena, text, context, rule);
 }
 
 static void refuse_final_comment(JsParser *p) {
@@ -113,6 +118,8 @@ OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool
     JsParser p;
     if (goal == JS_GOAL_PARAMETERS)
         snippet->root = run(&p, arena, text, context, whole_parameters);
+    else if (goal == JS_GOAL_JAVASCRIPT)
+        snippet->root = run_as(0, &p, arena, text, context, whole_expression);
     else if (goal != JS_GOAL_EXPRESSION && str_has_char(text, ';'))
         snippet->root = run_statements(&p, arena, text, context, goal);
     else

@@ -102,14 +102,23 @@ typedef struct {
     bool ends_in_comment;
 } Parsed;
 
+// TypeScript refuses a little that is JavaScript: in `a ? b ? (c) : d => e : f`, `d` looks like a
+// type.
+static const JsError *parse_in_either_language(Arena *arena, Str text, bool strict, JsSnippet *js) {
+    const JsError *error = v2_parse_snippet(arena, text, JS_GOAL_EXPRESSION, strict, js);
+    if (error == NULL || v2_parse_snippet(arena, text, JS_GOAL_JAVASCRIPT, strict, js) == NULL)
+        return NULL;
+    return error;
+}
+
 static Parsed parse_in_place(Arena *arena, Str text, V2Place place, bool strict) {
     Parsed parsed = {0};
-    parsed.error = v2_parse_snippet(arena, surrounded(arena, text, place, false),
-                                    JS_GOAL_EXPRESSION, strict, &parsed.js);
+    parsed.error =
+        parse_in_either_language(arena, surrounded(arena, text, place, false), strict, &parsed.js);
     if (parsed.error == NULL || str_find(text, STR("//")) == NULL) return parsed;
     parsed.ends_in_comment = true;
-    parsed.error = v2_parse_snippet(arena, surrounded(arena, text, place, true), JS_GOAL_EXPRESSION,
-                                    strict, &parsed.js);
+    parsed.error =
+        parse_in_either_language(arena, surrounded(arena, text, place, true), strict, &parsed.js);
     return parsed;
 }
 

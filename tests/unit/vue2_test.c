@@ -96,6 +96,11 @@ static void names_are_prefixed_by_vues_scopes(void **state) {
     expect_code(*state, "<p :a=\"package.name\"/>", "_vm.package.name");
 }
 
+static void javascript_that_is_no_typescript_compiles(void **state) {
+    expect_code(*state, "<p :a=\"b ? c ? (d) : e => e : f\"/>",
+                "_vm.b ? _vm.c ? (_vm.d) : e => e : _vm.f");
+}
+
 static void code_that_cannot_be_valid_is_an_error(void **state) {
     expect_only(*state, "<input v-model=\"\">", "missing-value", "v-model=\"\"");
     expect_only(*state, "<input v-model=\"a?.b\">", "model-not-assignable", "a?.b");
@@ -161,6 +166,7 @@ int main(void) {
         cmocka_unit_test(each_mode_has_its_frame),
         cmocka_unit_test(sound_templates_compile_where_vue_breaks),
         cmocka_unit_test(names_are_prefixed_by_vues_scopes),
+        cmocka_unit_test(javascript_that_is_no_typescript_compiles),
         cmocka_unit_test(code_that_cannot_be_valid_is_an_error),
         cmocka_unit_test(errors_point_into_the_original_file),
         cmocka_unit_test(one_mistake_gives_one_message),

@@ -3,6 +3,7 @@
 // enough to find the two places where that does not hold: between tokens, and in a tagged template.
 #include "script/script.h"
 
+#include "base/comment.h"
 #include "js/parse.h"
 
 typedef enum { IN_CODE, IN_LITERAL, IN_TAGGED_TEMPLATE } Context;
@@ -145,9 +146,7 @@ static const char *pass_token(Rewriter *rewriter, const char *at) {
     if (is_name_char(*at)) return pass_word(rewriter, at);
     const char *after = NULL;
     if (at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
-        const Str closer = at[1] == '/' ? STR("\n") : STR("*/");
-        after = str_find(str_between(at + 2, end), closer);
-        after = after != NULL ? after + closer.length : end;
+        after = text_comment_end(at + 2, end, at[1] == '/');
     } else if (*at == '"' || *at == '\'' || (*at == '/' && !rewriter->after_operand)) {
         after = quoted_end(at, end);
         rewriter->after_operand = true;

@@ -1,6 +1,7 @@
 #include "sfc/css_variables.h"
 
 #include "base/buffer.h"
+#include "base/comment.h"
 #include "base/text.h"
 #include "parse/expression.h"
 
@@ -18,10 +19,6 @@ typedef struct {
     VECTOR(Cut) cuts;
     uint32_t current_cut;
 } Style;
-
-static bool is_newline(char c) {
-    return c == '\n' || c == '\r';
-}
 
 static const char *string_end(const char *at, const char *end) {
     const char quote = *at++;
@@ -44,15 +41,6 @@ static const char *url_end(const char *paren, const char *end) {
 }
 
 // Vue takes `//` for a comment in every style language.
-static const char *comment_end(const char *at, const char *end) {
-    if (at[1] == '*') {
-        const char *closer = str_find(str_between(at + 2, end), STR("*/"));
-        return closer != NULL ? closer + 2 : end;
-    }
-    while (at < end && !is_newline(*at)) at++;
-    return at;
-}
-
 static Style strip_comments(Unit *unit, Span span) {
     const char *source = unit->source->text.data;
     const char *end = source + span.end;
@@ -63,7 +51,7 @@ static Style strip_comments(Unit *unit, Span span) {
     for (const char *at = kept; at < end;) {
         if (at[0] == '/' && (at[1] == '*' || at[1] == '/') && end - at >= 2) {
             buffer_add(&out, str_between(kept, at));
-            kept = at = comment_end(at, end);
+            kept = at = text_comment_end(at + 2, end, at[1] == '/');
             const uint32_t length = buffer_length(&out);
             VECTOR_PUSH(&unit->arena, style.cuts,
                         ((Cut){length, (uint32_t)(at - source) - length}));

@@ -1,6 +1,8 @@
 // The types that the scripts declare, by name.
 #include "sfc/prop_types.h"
 
+#include "base/comment.h"
+
 static TypeName *name_in(Arena *arena, Table *table, Str name) {
     TableEntry *entry = table_add(arena, table, name);
     if (entry->pointer == NULL) entry->pointer = ARENA_NEW(arena, TypeName);
@@ -71,12 +73,10 @@ static void declare(Arena *arena, TypeScope *scope, const Script *script, const 
 // The end of the comment that `at` lies in. What comes before `earliest` has been dealt with.
 static const char *comment_end(const char *earliest, const char *at, const char *end) {
     const char *back = at;
-    while (back - earliest >= 2 && back[-1] != '\n' &&
+    while (back - earliest >= 2 && !is_newline(back[-1]) &&
            (back[-2] != '/' || (back[-1] != '/' && back[-1] != '*')))
         back--;
-    const Str closer = back > earliest && back[-1] == '/' ? STR("\n") : STR("*/");
-    const char *found = str_find(str_between(at, end), closer);
-    return found != NULL ? found + closer.length : end;
+    return text_comment_end(at, end, back > earliest && back[-1] == '/');
 }
 
 static const char *skip_spaces_and_comments(const char *at, const char *end) {

@@ -63,6 +63,7 @@ export const TYPES = [
   props('ExtractPropTypes<typeof a> & import("vue").ExtractPropTypes<{ b: NumberConstructor }>', 'import type { ExtractPropTypes } from "vue"; declare const a: { a: StringConstructor }'),
   props('A', 'import type { X } from "x"; interface B { b: 1 } interface A extends /* @vue-ignore */ X, /* @vue-ignore */ B { a: 1 }'),
   props('/* @vue-ignore */ X & { a: 1 } & /* @vue-ignore */ /* more */ { b: 1 } & // @vue-ignore\n Y & /* @vue-ignore */ ({ c: 1 } & Z)'),
+  props('{ a: 1 } & // @vue-ignore\r X & // other\r { b: 1 }'),
   props('A', 'import type { X } from "./x"; interface A extends X { a: 1 }'),
   props('Partial<{ a: 1 }>', 'import type { Partial } from "./x"'),
   props('Partial<{ a: 1 }>', 'type Partial<T> = { own: 1 }'),

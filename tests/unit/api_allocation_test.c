@@ -1,7 +1,7 @@
 // Fails each allocation in turn. The linker's --wrap sends the library's calls here.
 #include "api_support.h"
 
-#include "base/arena.h"
+#include "base/common.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 void *__real_malloc(size_t size);
@@ -32,7 +32,7 @@ void *__wrap_realloc(void *memory, size_t size) {
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 // Under AddressSanitizer every small allocation is a call, so a short input reaches them all.
-#if ARENA_CHECKED
+#if CHECKS_ADDRESSES
 enum { ROWS = 2 };
 #else
 enum { ROWS = 600 };

@@ -33,7 +33,7 @@ build() {
   shift 2
   need_build_tools
   need libcmocka-dev
-  cmake -S . -B "$folder" --log-level=WARNING -DVTC_BUILD_TESTS=ON -DVTC_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF "$@"
+  cmake -S . -B "$folder" --log-level=WARNING -DVTC_BUILD_TESTS=ON -DVTC_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null
   cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}"
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     Progress progress;
     size_t change_count; // since the last round
     bool needs_search;
+    bool doubts_triggers; // folders have moved, or changes were not matched
     bool has_news;
 } Watch;
 
@@ -57,6 +58,7 @@ static void note_change(void *data, ChangeKind kind, int folder, const char *nam
         make_stale(watch, entry);
         is_known |= strcmp(path_name(entry->input.path), name) == 0;
     }
+    watch->doubts_triggers |= kind != CHANGE_FILE;
     watch->needs_search |= kind != CHANGE_FILE || (!is_known && walk_takes_file(name));
 }
 
@@ -130,7 +132,8 @@ static void adopt(Watch *watch, Entry **old, Input input) {
         make_stale(watch, entry);
     entry->input = input;
     HASH_ADD_KEYPTR(hh, watch->entries, input.path, strlen(input.path), entry);
-    if (!triggers_set(&entry->triggers, &watch->watcher, &entry->outcome)) make_stale(watch, entry);
+    if (watch->doubts_triggers && !triggers_set(&entry->triggers, &watch->watcher, &entry->outcome))
+        make_stale(watch, entry);
 }
 
 static void search(Watch *watch) {
@@ -145,6 +148,7 @@ static void search(Watch *watch) {
     for (const Entry *entry = old; entry != NULL; entry = entry->hh.next)
         note_removal(watch, entry);
     HASH_RELEASE_ALL(old, free_entry);
+    watch->doubts_triggers = false;
 }
 
 static Entry *take_stale(Entry **cursor) {

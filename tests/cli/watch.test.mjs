@@ -77,6 +77,14 @@ test('an input folder may be replaced as a whole', async t => {
   await here.stop()
 })
 
+test('a flood of changes, as from a checkout, loses none', async t => {
+  const here = await watching(t, manyFiles(300, () => GOOD), 'compile src -d out')
+  const changed = manyFiles(400, i => showing(`v${i}`))
+  for (const [name, text] of Object.entries(changed)) here.write(name, text)
+  for (const [i, name] of Object.keys(changed).entries()) await here.shows(`out/${name.slice(4)}.js`, `v${i}`)
+  await here.stop()
+})
+
 test('it goes on after errors, and each report is the whole state', async t => {
   const here = await watching(t, { 'src/a.html': BROKEN, 'src/b.html': GOOD }, 'check src')
   await here.reports(['src/a.html'])

@@ -120,6 +120,6 @@ for (const shell of ['bash', 'fish', 'zsh']) {
     assert.deepEqual(offers('vtc check --format s'), ['sarif', 'short'])
     assert.deepEqual(offers('vtc compile --source-map=i'), ['inline'])
     assert.match(offers('vtc compile -d sr').join(), /^src\/?$/)
-    assert.ok(offers('vtc check --allow v-').length > 1)
+    assert.deepEqual(offers('vtc check --allow browser-'), ['browser-global'])
   })
 }

@@ -98,6 +98,7 @@ const vtc_result *cache_find(Cache *cache, Str key) {
 
 static void forget_oldest(Cache *cache) {
     CacheEntry *entry = cache->by_age;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the index holds what the list does
     HASH_DELETE(hh, cache->index, entry);
     DL_DELETE(cache->by_age, entry);
     cache->bytes -= entry->size;

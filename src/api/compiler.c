@@ -136,6 +136,13 @@ static const vtc_result *bare_status(vtc_compiler *compiler, vtc_status status) 
     return &compiler->result;
 }
 
+static COLD void report_too_large(Unit *unit) {
+    with_help(unit,
+              report(unit, CODE_LIMIT_OUTPUT_SIZE, (Span){0, 0},
+                     "the output would be larger than %d MiB", MAX_OUTPUT_BYTES >> 20),
+              "split the template into smaller components");
+}
+
 // Publishing allocates too, so it may come back here with ESCAPE_OUT_OF_MEMORY.
 static const vtc_result *run_guarded(vtc_compiler *compiler) {
     Unit *unit = &compiler->unit;
@@ -148,10 +155,7 @@ static const vtc_result *run_guarded(vtc_compiler *compiler) {
         return publish(compiler);
     case ESCAPE_TOO_LARGE:
         if (unit->source == NULL) break;
-        with_help(unit,
-                  report(unit, CODE_LIMIT_OUTPUT_SIZE, (Span){0, 0},
-                         "the output would be larger than %d MiB", MAX_OUTPUT_BYTES >> 20),
-                  "split the template into smaller components");
+        report_too_large(unit);
         return publish(compiler);
     case ESCAPE_REPORTED: return publish(compiler);
     default: break;

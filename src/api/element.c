@@ -62,12 +62,10 @@ bool vtc_prop_has_modifier(const vtc_prop *prop, const char *modifier) {
 }
 
 void vtc_element_remove_prop(vtc_element *element, const vtc_prop *prop) {
-    // The handle is const only to the caller.
-    const union {
-        const vtc_prop *handle;
-        Prop *prop;
-    } removed = {prop};
-    removed.prop->name_end = 0;
+    if (prop == NULL) return; // the `directive` of a transform that has none
+    Prop *removed = NULL;     // the handle is const only to the caller
+    memcpy(&removed, &prop, sizeof(Prop *));
+    removed->name_end = 0;
     element->is_changed = true;
 }
 

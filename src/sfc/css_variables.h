@@ -5,4 +5,4 @@
 #include "base/unit.h"
 
 // Adds each new expression's text to `variables`, with its Expression.
-void read_css_variables(Unit *unit, Span style, Table *variables);
+void read_css_variables(Unit *unit, Span span, Table *variables);

@@ -32,9 +32,8 @@ static void collect_own_members(Resolver *resolver, Type object, Table *members)
     }
 }
 
-static void collect_children(Resolver *resolver, Type type, const JsNode *first, JsRole role,
-                             Table *members) {
-    for (const JsNode *child = js_find(first, role); child != NULL && !resolver->has_failed;
+static void collect_children(Resolver *resolver, Type type, JsRole role, Table *members) {
+    for (const JsNode *child = js_child(type.node, role); child != NULL && !resolver->has_failed;
          child = child->next != NULL && child->next->role == role ? child->next : NULL)
         collect_members(resolver, type_at(type, child), members);
 }
@@ -62,15 +61,20 @@ static void collect_mapped(Resolver *resolver, Type mapped, Table *members) {
     }
 }
 
+static bool is_kind(const JsNode *node, JsKind kind) {
+    return node != NULL && node->kind == kind;
+}
+
 // `List[number]`
 static void collect_elements(Resolver *resolver, Type list, Table *members) {
     if (!resolver_enter(resolver, list)) return;
     const TypeName *name = find_type(resolver, list);
     if (name != NULL) {
         collect_elements(resolver, name->type, members);
-    } else if (list.node->kind == JS_TYPE_ARRAY || list.node->kind == JS_TYPE_TUPLE) {
-        collect_children(resolver, list, js_first(list.node),
-                         list.node->kind == JS_TYPE_ARRAY ? JS_ROLE_TYPE : JS_ROLE_ITEM, members);
+    } else if (is_kind(list.node, JS_TYPE_ARRAY)) {
+        collect_members(resolver, type_child(list, JS_ROLE_TYPE), members);
+    } else if (is_kind(list.node, JS_TYPE_TUPLE)) {
+        collect_children(resolver, list, JS_ROLE_ITEM, members);
     } else if (STR_IS(builtin_name(resolver, list), "Array")) {
         collect_members(resolver, type_argument(list, 0), members);
     } else {
@@ -80,7 +84,7 @@ static void collect_elements(Resolver *resolver, Type list, Table *members) {
 }
 
 static bool is_keyword(const JsNode *node, Str keyword) {
-    return node->kind == JS_TYPE_KEYWORD && str_equal(js_text(node), keyword);
+    return is_kind(node, JS_TYPE_KEYWORD) && str_equal(js_text(node), keyword);
 }
 
 static void collect_indexed(Resolver *resolver, Type access, Table *members) {
@@ -115,8 +119,8 @@ static void collect_filtered(Resolver *resolver, Type reference, bool keeps_list
 static Type return_type(Resolver *resolver, Type function) {
     const TypeName *name = function.node != NULL ? find_type(resolver, function) : NULL;
     if (name != NULL) function = name->type;
-    if (function.node == NULL ||
-        (function.node->kind != JS_TYPE_FUNCTION && function.node->kind != JS_FUNCTION_DECLARATION))
+    if (!is_kind(function.node, JS_TYPE_FUNCTION) &&
+        !is_kind(function.node, JS_FUNCTION_DECLARATION))
         return (Type){0};
     return type_child(function, JS_ROLE_TYPE);
 }
@@ -196,16 +200,14 @@ static void collect_by_kind(Resolver *resolver, Type type, Table *members) {
     case JS_INTERFACE:
     case JS_TYPE_OBJECT:
         collect_own_members(resolver, type, members);
-        collect_children(resolver, type, js_first(type.node), JS_ROLE_EXTENDS, members);
+        collect_children(resolver, type, JS_ROLE_EXTENDS, members);
         break;
     case JS_TYPE_ALIAS:
     case JS_TYPE_TUPLE_MEMBER:
         collect_members(resolver, type_child(type, JS_ROLE_TYPE), members);
         break;
     case JS_TYPE_UNION:
-    case JS_TYPE_INTERSECTION:
-        collect_children(resolver, type, js_first(type.node), JS_ROLE_ITEM, members);
-        break;
+    case JS_TYPE_INTERSECTION: collect_children(resolver, type, JS_ROLE_ITEM, members); break;
     case JS_TYPE_MAPPED: collect_mapped(resolver, type, members); break;
     case JS_TYPE_INDEXED: collect_indexed(resolver, type, members); break;
     case JS_TYPE_REFERENCE:

@@ -64,8 +64,10 @@ static inline bool resolver_spend(Resolver *resolver, size_t steps) {
 
 // Steps into a type, or fails. Where it returns true, the caller decrements `depth` afterwards.
 static inline bool resolver_enter(Resolver *resolver, Type type) {
-    resolver->has_failed |= type.node == NULL || resolver->depth >= MAX_CHAIN;
-    if (!resolver_spend(resolver, 1)) return false;
+    if (type.node == NULL || resolver->depth >= MAX_CHAIN || !resolver_spend(resolver, 1)) {
+        resolver->has_failed = true;
+        return false;
+    }
     resolver->depth++;
     return true;
 }

@@ -40,6 +40,8 @@ export function generate(random, flags) {
 
   const js = new Expressions(random, { typescript: random.chance(language ? 0.3 : 0.02) ? 0.1 : 0 })
   let template = new Template(random, new Markup(random, flags), js, fault === 'mistake' ? 1 : 0).root()
+  // In a TypeScript module Vue 2 forgets to prefix the names before `satisfies`, and vtc does not.
+  if (language && flags.mode !== 'function') template = template.replaceAll(' satisfies ', ' as ')
   if (fault === 'damage') template = damaged(random, template)
   if (isVue) template = component(random, language, template)
   if (random.chance(0.05)) template = template.replace(/\r?\n/g, '\r\n')

@@ -84,6 +84,7 @@ static void sound_templates_compile_where_vue_breaks(void **state) {
                 "[_vm._p(_vm.e,\"~\"),[function");
     expect_code(*state, "<p @a=\"({ b = 1 } = c)\"/>", "({ b: _vm.b = 1 } = _vm.c)");
     expect_code(*state, "<p @a=\"async function () {}\"/>", "{\"a\":async function () {}}");
+    expect_code(*state, "<p v-if=\"a\"/><p v-else :b=\"c satisfies D\"/>", "{\"b\":_vm.c}");
     expect_code(*state, "<p> __render__ </p>", "\" __render__ \"");
     expect_code(*state, "<c><template #a=\"p: P\">{{ p! }}</template></c>",
                 "function(p){return [_vm._v(_vm._s(p))]}");

@@ -4,24 +4,18 @@
 #include "parse/parser.h"
 
 static PropKind kind_by_name(Str name) {
-    static const struct {
-        char name[sizeof "else-if"];
-        uint8_t length;
-        PropKind kind;
-    } built_in[] = {
-#define ROW(name, kind) {name, sizeof(name) - 1, kind}
-        ROW("if", PROP_IF),     ROW("for", PROP_FOR),         ROW("bind", PROP_BIND),
-        ROW("else", PROP_ELSE), ROW("model", PROP_MODEL),     ROW("slot", PROP_SLOT),
-        ROW("show", PROP_SHOW), ROW("else-if", PROP_ELSE_IF), ROW("on", PROP_ON),
-        ROW("html", PROP_HTML), ROW("text", PROP_TEXT),       ROW("once", PROP_ONCE),
-        ROW("memo", PROP_MEMO), ROW("cloak", PROP_CLOAK),     ROW("is", PROP_IS),
-#undef ROW
+    static const Word built_in[WORD_SLOTS] = {
+        WORD('b', 'd', "bind", PROP_BIND), WORD('o', 'n', "on", PROP_ON),
+        WORD('i', 'f', "if", PROP_IF),     WORD('e', 'f', "else-if", PROP_ELSE_IF),
+        WORD('e', 'e', "else", PROP_ELSE), WORD('f', 'r', "for", PROP_FOR),
+        WORD('s', 't', "slot", PROP_SLOT), WORD('m', 'l', "model", PROP_MODEL),
+        WORD('s', 'w', "show", PROP_SHOW), WORD('h', 'l', "html", PROP_HTML),
+        WORD('t', 't', "text", PROP_TEXT), WORD('o', 'e', "once", PROP_ONCE),
+        WORD('m', 'o', "memo", PROP_MEMO), WORD('c', 'k', "cloak", PROP_CLOAK),
+        WORD('i', 's', "is", PROP_IS),
     };
-    for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        if (built_in[i].length == name.length && built_in[i].name[0] == name.data[0] &&
-            memcmp(built_in[i].name, name.data, name.length) == 0)
-            return built_in[i].kind;
-    return PROP_CUSTOM;
+    const uint32_t kind = find_word(built_in, name);
+    return kind != 0 ? (PropKind)kind : PROP_CUSTOM;
 }
 
 // A name cannot hold a space, so `:[a + b]` is cut short. The prop is stretched to its `]`, so that
@@ -97,14 +91,12 @@ COLD static void report_nameless(Parser *parser, const Prop *prop) {
 bool parse_directive_name(Parser *parser, Prop *prop, Str name) {
     const char *end = str_end(name);
     const char *argument = name.data + 1;
-    PropKind kind = PROP_BIND;
+    static const uint8_t shorthands['v' + 1] = {
+        [':'] = PROP_BIND, ['.'] = PROP_BIND, ['@'] = PROP_ON, ['#'] = PROP_SLOT};
+    PropKind kind = (PropKind)shorthands[(uint8_t)name.data[0]];
     Str directive = {0};
     bool has_argument = true;
-    if (name.data[0] == '@') {
-        kind = PROP_ON;
-    } else if (name.data[0] == '#') {
-        kind = PROP_SLOT;
-    } else if (name.data[0] == 'v') {
+    if (name.data[0] == 'v') {
         if (name.length < 2) return false; // the template ends here
         directive = str_between(name.data + 2, find_either(name.data + 2, end, ':', '.'));
         kind = kind_by_name(directive);
@@ -125,7 +117,7 @@ bool parse_directive_name(Parser *parser, Prop *prop, Str name) {
         set_dynamic_argument(parser, prop, str_between(argument, dot), str_between(dot, modifiers));
     else if (argument < dot)
         prop->name = str_between(argument, modifiers);
-    if (kind == PROP_BIND) prop->key = prop_key(prop->name);
+    prop->key = (PropKey)(find_word(prop_keys, str_between(argument, dot)) * (kind == PROP_BIND));
     Modifier **link = &prop->modifiers;
     if (UNLIKELY(name.data[0] == '.'))
         link = add_modifier(parser, link, STR("prop"), span_of(parser, name.data, argument));
@@ -137,10 +129,30 @@ bool parse_directive_name(Parser *parser, Prop *prop, Str name) {
 }
 
 static JsGoal goal_of(const Parser *parser, const Prop *prop) {
-    if (prop->kind == PROP_SLOT) return JS_GOAL_PARAMETERS;
-    if (prop->kind != PROP_ON || (prop->name.data == NULL && prop->dynamic_argument == NULL))
-        return JS_GOAL_EXPRESSION;
-    return parser->vue_parses_code ? JS_GOAL_HANDLER : JS_GOAL_UNPREFIXED_HANDLER;
+    const JsGoal handler = parser->vue_parses_code ? JS_GOAL_HANDLER : JS_GOAL_UNPREFIXED_HANDLER;
+    static const uint8_t goals[PROP_KIND_COUNT] = {[PROP_SLOT] = JS_GOAL_PARAMETERS};
+    return (JsGoal)(goals[prop->kind] + handler * (prop->kind == PROP_ON));
+}
+
+static bool is_listener_object(const Prop *prop) {
+    return ((prop->kind == PROP_ON) & (prop->name.data == NULL)) && prop->dynamic_argument == NULL;
+}
+
+ALWAYS_INLINE const JsError *try_value(Parser *parser, Prop *prop, JsGoal goal) {
+    if (prop->value.length == 0 || is_blank_code(prop->value)) return NULL;
+    Expression *value = prop->expression = ARENA_ARRAY(parser->arena, Expression, 1);
+    value->text = prop->value;
+    value->span = prop->value_span;
+    return try_expression(parser->unit, value, goal);
+}
+
+bool try_directive_code(Parser *parser, Prop *prop) {
+    if (prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_FOR || prop->dynamic_argument != NULL ||
+        is_listener_object(prop))
+        return false;
+    if (LIKELY(try_value(parser, prop, goal_of(parser, prop)) == NULL)) return true;
+    prop->expression = NULL;
+    return false;
 }
 
 // Whether the directive's value has no part in the output.
@@ -170,14 +182,11 @@ void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop) {
         parse_for(parser, frame, prop);
         return;
     }
-    if (prop->value.length == 0 || is_blank_code(prop->value)) return;
-    Expression *value = prop->expression = ARENA_ARRAY(parser->arena, Expression, 1);
-    value->text = prop->value;
-    value->span = prop->value_span;
-    const JsGoal goal = goal_of(parser, prop);
-    const JsError *error = try_expression(unit, value, goal);
-    if (UNLIKELY(prop->kind == PROP_ON && goal == JS_GOAL_EXPRESSION) && error == NULL)
-        check_listener_object(parser, value);
-    if (UNLIKELY(error != NULL) && (parser->vue_parses_code || !ignores_value(prop->kind)))
-        report_expression_error(unit, value, error);
+    const bool is_object = is_listener_object(prop);
+    const JsError *error =
+        try_value(parser, prop, is_object ? JS_GOAL_EXPRESSION : goal_of(parser, prop));
+    if (error != NULL && (parser->vue_parses_code || !ignores_value(prop->kind)))
+        report_expression_error(unit, prop->expression, error);
+    else if (is_object && prop->expression != NULL)
+        check_listener_object(parser, prop->expression);
 }

@@ -51,9 +51,9 @@ ElementKind element_kind(const Element *element) {
     if (element->info->id == TAG_TEMPLATE && (element->prop_kinds & structural))
         return ELEMENT_TEMPLATE;
     if (element->is_custom) return ELEMENT_PLAIN;
-    if (!(element->info->flags & TAG_IS_NATIVE)) return ELEMENT_COMPONENT;
-    return (element->prop_keys & 1 << KEY_IS) && is_cast_to_component(element) ? ELEMENT_COMPONENT
-                                                                               : ELEMENT_PLAIN;
+    if (UNLIKELY(element->prop_keys & 1 << KEY_IS) && is_cast_to_component(element))
+        return ELEMENT_COMPONENT;
+    return element->info->flags & TAG_IS_NATIVE ? ELEMENT_PLAIN : ELEMENT_COMPONENT;
 }
 
 static TextMode block_text_mode(const Element *block) {
@@ -140,7 +140,7 @@ COLD static void end_in_tag_name(Parser *parser, const Frame *frame, const char 
 }
 
 static const char *parse_element(Parser *parser, Frame *parent, const char *at) {
-    Element *element = ARENA_NEW(parser->arena, Element);
+    Element *element = new_node(parser, sizeof(Element));
     element->node.kind = NODE_ELEMENT;
     element->node.span.start = offset_of(parser, at);
     Frame frame = {.parent = parent, .element = element, .link = &element->children};

@@ -12,6 +12,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "parse/parse.h"
+#include "parse/words.h"
 
 // How the content of an element is read. CDATA sections and attribute values hold no nodes, so
 // each is one step of another rule.
@@ -81,7 +82,7 @@ ALWAYS_INLINE char peek(const Parser *parser, const char *at) {
 }
 
 ALWAYS_INLINE ByteTest is_space_byte(Bytes bytes) {
-    return (bytes == ' ') | ((bytes - '\t' <= '\r' - '\t') & (bytes != '\v'));
+    return (bytes == ' ') | (is_in_range(bytes, '\t', '\r') & (bytes != '\v'));
 }
 
 ALWAYS_INLINE ByteTest is_not_space_byte(Bytes bytes) {
@@ -92,19 +93,38 @@ ALWAYS_INLINE ByteTest ends_tag_name(Bytes bytes) {
     return is_space_byte(bytes) | (bytes == '/') | (bytes == '>');
 }
 
+// Where a mask of the bytes from `at` on points, or past them without a mark; at most `end`.
+ALWAYS_INLINE const char *first_marked(const char *at, ByteMask mask, const char *end) {
+    const char *found = at + __builtin_ctzll(mask | (uint64_t)1 << OVERREAD);
+    return found < end ? found : end;
+}
+
+// A node of this size would be cleared with a string instruction, which is slow to start.
+ALWAYS_INLINE void *new_node(Parser *parser, size_t size) {
+    char *node = arena_alloc(parser->arena, size);
+    memset(node, 0, size / 32 * 16);
+    memset(node + size / 32 * 16, 0, size - size / 32 * 16);
+    return node;
+}
+
+// Indentation and values are often longer than one vector, so these two take two at a step.
 ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end) {
-    if (*at == ' ' && at < end) at++;
-    return (uint8_t)*at > ' ' ? at : scan_source(at, end, is_not_space_byte);
+    ByteMask mask = 0;
+    while (UNLIKELY((mask = scan_wide(at, is_not_space_byte)) == 0) && at + OVERREAD < end)
+        at += OVERREAD;
+    return first_marked(at, mask, end);
 }
 
 // The first `c` or `d` in [at, end), or `end`.
 ALWAYS_INLINE const char *find_either(const char *at, const char *end, char c, char d) {
-    for (; at < end; at += SCAN_WIDTH) {
-        const Bytes bytes = scan_load(at);
-        const ByteMask mask = scan_mask((bytes == (uint8_t)c) | (bytes == (uint8_t)d));
-        if (mask != 0) return at + scan_first(mask) < end ? at + scan_first(mask) : end;
+    for (;; at += OVERREAD) {
+        const Bytes low = scan_load(at);
+        const Bytes high = scan_load(at + SCAN_WIDTH);
+        const ByteMask mask = scan_mask((low == (uint8_t)c) | (low == (uint8_t)d)) |
+                              scan_mask((high == (uint8_t)c) | (high == (uint8_t)d)) << SCAN_WIDTH;
+        const char *found = first_marked(at, mask, end);
+        if (LIKELY(found != at + OVERREAD)) return found;
     }
-    return end;
 }
 
 ALWAYS_INLINE const char *find_char(const char *at, const char *end, char c) {
@@ -143,11 +163,13 @@ ALWAYS_INLINE void add_text(Parser *parser, Frame *frame, Str text, Span span, b
 
 // Whether text of only spaces stays between two nodes. NODE_ROOT stands for no node.
 ALWAYS_INLINE bool keeps_blank(const Parser *parser, NodeKind previous, Str text, NodeKind next) {
-    if (previous == NODE_ROOT || next == NODE_ROOT) return false;
-    if (!parser->condenses || previous == NODE_INTERPOLATION || next == NODE_INTERPOLATION)
-        return true;
-    return previous == NODE_ELEMENT && next == NODE_ELEMENT && text.data[0] != '\n' &&
-           find_either(text.data, str_end(text), '\n', '\r') == str_end(text);
+    // Bitwise, since the kinds are unpredictable and the outcome is not.
+    const uint32_t kinds = 1U << previous | 1U << next;
+    const bool is_spared = ((kinds >> NODE_INTERPOLATION & 1) | !parser->condenses) != 0;
+    const bool is_inner = (kinds & 1 << NODE_ROOT) == 0;
+    const bool may_part_elements = (kinds == 1 << NODE_ELEMENT) & (text.data[0] != '\n');
+    if (LIKELY(!(is_inner & (is_spared | may_part_elements)))) return false;
+    return is_spared || find_either(text.data, str_end(text), '\n', '\r') == str_end(text);
 }
 
 void settle_text(Parser *parser, Frame *frame, NodeKind next);
@@ -173,7 +195,7 @@ const char *parse_words(Parser *parser, Frame *frame, const char *start, const c
 
 // Reads text up to the next `<`, or through the next interpolation.
 ALWAYS_INLINE const char *parse_text(Parser *parser, Frame *frame, const char *at) {
-    const char *word = scan_source(at, parser->end, is_not_space_byte);
+    const char *word = skip_spaces(at, parser->end);
     if (*word != '<') return parse_words(parser, frame, at, word);
     add_text(parser, frame, str_between(at, word), span_of(parser, at, word),
              frame->mode == TEXT_MODE_DATA && parser->pre_depth == 0);
@@ -200,6 +222,8 @@ const char *parse_bogus_comment(Parser *parser, Frame *frame, const char *at, co
 
 // ---- tag.c ----
 
+extern const Word prop_keys[WORD_SLOTS];
+
 // Reads what follows the name of the frame's element: its props and the `>`.
 const char *parse_tag(Parser *parser, Frame *frame, const char *at);
 
@@ -208,7 +232,10 @@ const char *parse_tag(Parser *parser, Frame *frame, const char *at);
 // Gives a prop with such a name its kind, argument and modifiers. Returns whether it is v-pre.
 bool parse_directive_name(Parser *parser, Prop *prop, Str name);
 
-// Parses the dynamic argument and the value.
+// Parses the value, where that is all there is to do and it is valid. Returns whether it was.
+bool try_directive_code(Parser *parser, Prop *prop);
+
+// Parses the dynamic argument and the value, once the tag is complete.
 void parse_directive_code(Parser *parser, const Frame *frame, Prop *prop);
 
 // ---- loop.c ----

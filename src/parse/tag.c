@@ -20,21 +20,17 @@ typedef struct {
     Table *names;
 } Tag;
 
+const Word prop_keys[WORD_SLOTS] = {
+    WORD('c', 's', "class", KEY_CLASS), WORD('s', 'e', "style", KEY_STYLE),
+    WORD('k', 'y', "key", KEY_KEY),     WORD('r', 'f', "ref", KEY_REF),
+    WORD('i', 's', "is", KEY_IS),       WORD('n', 'e', "name", KEY_NAME),
+    WORD('t', 'e', "type", KEY_TYPE),   WORD('v', 'e', "value", KEY_VALUE),
+};
+
 PropKey prop_key(Str name) {
-    switch (name.length) {
-    case 2: return STR_IS(name, "is") ? KEY_IS : KEY_OTHER;
-    case 3:
-        if (STR_IS(name, "key")) return KEY_KEY;
-        return STR_IS(name, "ref") ? KEY_REF : KEY_OTHER;
-    case 4:
-        if (STR_IS(name, "name")) return KEY_NAME;
-        return STR_IS(name, "type") ? KEY_TYPE : KEY_OTHER;
-    case 5:
-        if (STR_IS(name, "class")) return KEY_CLASS;
-        if (STR_IS(name, "style")) return KEY_STYLE;
-        return STR_IS(name, "value") ? KEY_VALUE : KEY_OTHER;
-    default: return KEY_OTHER;
-    }
+    if (name.length == 0) return KEY_OTHER;
+    const Word *word = word_slot(prop_keys, name);
+    return str_equal(name, (Str){word->text, word->length}) ? (PropKey)word->value : KEY_OTHER;
 }
 
 static Str written_name(const Parser *parser, const Prop *prop) {
@@ -95,12 +91,12 @@ COLD static void report_character(Tag *tag, Code code, const char *at, const cha
 }
 
 ALWAYS_INLINE ByteTest interrupts_name(Bytes bytes) {
-    return is_space_byte(bytes) | (bytes == '/') | (bytes - '<' <= '>' - '<') | (bytes == '"') |
+    return is_space_byte(bytes) | (bytes == '/') | is_in_range(bytes, '<', '>') | (bytes == '"') |
            (bytes == '\'');
 }
 
 ALWAYS_INLINE ByteTest interrupts_bare_value(Bytes bytes) {
-    return is_space_byte(bytes) | (bytes - '<' <= '>' - '<') | (bytes == '"') | (bytes == '\'') |
+    return is_space_byte(bytes) | is_in_range(bytes, '<', '>') | (bytes == '"') | (bytes == '\'') |
            (bytes == '`');
 }
 
@@ -141,13 +137,13 @@ static const char *parse_quoted_value(Parser *parser, Prop *prop, const char *at
     return end + (end < parser->end);
 }
 
-static const char *parse_value(Tag *tag, Prop *prop, const char *at) {
+ALWAYS_INLINE const char *parse_value(Tag *tag, Prop *prop, const char *at, bool is_directive) {
     Parser *parser = tag->parser;
     if (UNLIKELY(*at != '"')) at = skip_spaces(at, parser->end);
     const char first = peek(parser, at);
     const bool is_quoted = first == '"' || first == '\'';
     at = is_quoted ? parse_quoted_value(parser, prop, at) : parse_bare_value(tag, prop, at);
-    if (prop->kind != PROP_ATTRIBUTE) return at;
+    if (is_directive && LIKELY(prop->kind != PROP_ATTRIBUTE)) return at;
     if (prop->key == KEY_CLASS) prop->value = condense_class(parser->arena, prop->value);
     if (UNLIKELY(!is_quoted) && prop->value.length == 0 && at < parser->end)
         with_help(parser->unit,
@@ -158,10 +154,10 @@ static const char *parse_value(Tag *tag, Prop *prop, const char *at) {
     return at;
 }
 
-// Code is parsed once the tag is complete, since a later v-pre or v-slot changes what it means.
+// Errors and v-for wait until the tag is complete, since a later prop can change what they mean.
 static void parse_code(Tag *tag) {
     FOR_EACH (Prop, prop, tag->unparsed)
-        if (prop->kind != PROP_ATTRIBUTE && prop != tag->garbled)
+        if (prop->kind != PROP_ATTRIBUTE && prop->expression == NULL && prop != tag->garbled)
             parse_directive_code(tag->parser, tag->frame, prop);
     tag->unparsed = NULL;
 }
@@ -189,13 +185,12 @@ static void enter_v_pre(Tag *tag, Prop *v_pre) {
     }
 }
 
-static const char *parse_attribute(Tag *tag, const char *at) {
+// Compiled once for each value of `is_directive`, so that it is tested once.
+ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_directive) {
     Parser *parser = tag->parser;
     Element *element = tag->frame->element;
-    const bool is_directive =
-        *at == ':' || *at == '@' || *at == '#' || *at == '.' || (*at == 'v' && at[1] == '-');
     const Str name = str_between(at, find_name_end(tag, at, is_directive));
-    Prop *prop = ARENA_NEW(parser->arena, Prop);
+    Prop *prop = new_node(parser, sizeof(Prop));
     prop->span.start = offset_of(parser, at);
     prop->name_end = prop->span.start + name.length;
     bool is_v_pre = false;
@@ -203,20 +198,21 @@ static const char *parse_attribute(Tag *tag, const char *at) {
         is_v_pre = parse_directive_name(parser, prop, name);
     } else {
         prop->name = name;
-        prop->key = prop_key(name);
+        prop->key = (PropKey)find_word(prop_keys, name);
     }
-    const uint64_t bit = (uint64_t)1 << ((name.length * 5 + (uint8_t)str_end(name)[-1]) & 63);
+    const uint64_t bit = table_filter_bit(name);
     if (tag->name_filter & bit) refuse_repeat(tag, name, prop_name_span(prop));
 
     at = parser->base + prop->name_end;
     const char *next = LIKELY(*at == '=') ? at : skip_spaces(at, parser->end);
-    if (peek(parser, next) == '=') at = parse_value(tag, prop, next + 1);
+    if (peek(parser, next) == '=') at = parse_value(tag, prop, next + 1, is_directive);
     prop->span.end = offset_of(parser, at);
     if (UNLIKELY(is_v_pre)) {
         enter_v_pre(tag, prop);
         return at;
     }
-    if (prop->kind != PROP_ATTRIBUTE && tag->unparsed == NULL) tag->unparsed = prop;
+    if (is_directive && UNLIKELY(!try_directive_code(parser, prop)) && tag->unparsed == NULL)
+        tag->unparsed = prop;
     tag->name_filter |= bit;
     tag->count++;
     *tag->link = tag->last = prop;
@@ -258,6 +254,11 @@ COLD static void report_unfinished(Tag *tag, const char *start) {
     with_help(parser->unit, error, "end the value with `%c`", quote);
 }
 
+ALWAYS_INLINE bool starts_directive(const char *at) {
+    static const uint8_t is_shorthand[256] = {[':'] = 1, ['@'] = 1, ['#'] = 1, ['.'] = 1};
+    return (is_shorthand[(uint8_t)*at] | ((at[0] == 'v') & (at[1] == '-'))) != 0;
+}
+
 // Returns the position after the tag, or NULL where the input ends first.
 static const char *parse_attributes(Tag *tag, const char *at) {
     Parser *parser = tag->parser;
@@ -278,7 +279,8 @@ static const char *parse_attributes(Tag *tag, const char *at) {
         if (UNLIKELY(*at == '='))
             report_character(tag, CODE_INVALID_ATTRIBUTE_NAME, at, at,
                              "at the start of an attribute", "put a name before it, or remove it");
-        at = parse_attribute(tag, at);
+        at =
+            starts_directive(at) ? parse_attribute(tag, at, true) : parse_attribute(tag, at, false);
     }
     return NULL;
 }

@@ -79,13 +79,15 @@ void settle_text(Parser *parser, Frame *frame, NodeKind next) {
 
 // The first `<`, `&` or `opener`, or the end.
 ALWAYS_INLINE const char *find_special(const char *at, const char *end, char opener) {
-    for (; at < end; at += SCAN_WIDTH) {
-        const Bytes bytes = scan_load(at);
-        const ByteMask mask =
-            scan_mask((bytes == '<') | (bytes == '&') | (bytes == (uint8_t)opener));
-        if (mask != 0) return at + scan_first(mask) < end ? at + scan_first(mask) : end;
+    for (;; at += OVERREAD) {
+        ByteMask mask = 0;
+        for (int half = 0; half < OVERREAD; half += SCAN_WIDTH) {
+            const Bytes bytes = scan_load(at + half);
+            mask |= scan_mask((bytes == '<') | (bytes == '&') | (bytes == (uint8_t)opener)) << half;
+        }
+        const char *found = first_marked(at, mask, end);
+        if (LIKELY(found != at + OVERREAD)) return found;
     }
-    return end;
 }
 
 // Adds the text from `start` on, and returns the next `<` or opening delimiter, or the end. Nothing

@@ -43,6 +43,8 @@ export function generate(random, flags) {
   // In a TypeScript module Vue 2 forgets to prefix the names before `satisfies`, and vtc does not.
   if (language && flags.mode !== 'function') template = template.replaceAll(' satisfies ', ' as ')
   if (fault === 'damage') template = damaged(random, template)
+  // Vue 2 lets a final comment swallow its own code up to the next line break, which now and then leaves valid, wrong code.
+  if (/[\n\r\u2028]/.test(template)) template = template.replaceAll('// note', '/* note */')
   if (isVue) template = component(random, language, template)
   if (random.chance(0.05)) template = template.replace(/\r?\n/g, '\r\n')
   return { extension: isVue ? 'vue' : 'html', template: random.maybe(0.01, '\ufeff') + template }

@@ -65,7 +65,8 @@ static JsNode *head_before_arrow(JsParser *p) {
 static JsNode *expression_body(JsParser *p, const JsNode *arrow, JsStop stop) {
     const JsNode *only = arrow->first;
     // One plain parameter cannot clash with anything.
-    if (only != NULL && (only->next != NULL || only->first->kind != JS_IDENTIFIER)) {
+    if (only != NULL &&
+        (only->next != NULL || only->kind != JS_PARAMETER || only->first->kind != JS_IDENTIFIER)) {
         JsScope scope;
         enter_scope(p, &scope, SCOPE_FUNCTION);
         js_declare_parameters(p, arrow);

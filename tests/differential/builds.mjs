@@ -1,7 +1,7 @@
 // Loads the official compilers, with the changes that vtc makes on purpose (docs/compatibility.md).
 import Module, { createRequire } from 'node:module'
 import babel from '@babel/parser'
-import { checkRegExps } from './output.mjs'
+import { checkRegExps, walk } from './output.mjs'
 
 const require = createRequire(import.meta.url)
 
@@ -28,6 +28,9 @@ export const patches = globalThis.vuePatches = {
   checkExpression(tree) {
     try {
       checkRegExps(tree)
+      walk(tree, node => {
+        if (node.type === 'ObjectProperty' && node.typeParameters) throw new Error('Babel lets a property have type parameters')
+      })
     } catch (error) {
       patches.correction = 'an expression that Vue does not check'
       throw error

@@ -32,7 +32,10 @@ export function syntaxError(code, mode) {
   }
 }
 
-const HELPER = /(?<![\w$.])_((?:create|open|with|render|resolve|normalize|merge|to|set|ssr|vModel)[A-Z]\w*|Fragment)\b/g
+const HELPERS = ['create(Element|Comment|Text|Static)?(VNode|Block)', 'createSlots', 'openBlock', 'setBlockTracking', 'Fragment', 'mergeProps',
+  'with(Ctx|Directives|Memo|Modifiers|Keys)', 'render(List|Slot)', 'resolve(Component|DynamicComponent|Directive)', 'normalize(Class|Style|Props)',
+  'to(DisplayString|Handlers|HandlerKey)', '(ssr|vModel)[A-Z]\\w*']
+const HELPER = new RegExp(`(?<![\\w$.])_(${HELPERS.join('|')})\\b`, 'g')
 
 /** The first of Vue's runtime helpers that the code uses without importing it. */
 export function missingHelper(code) {

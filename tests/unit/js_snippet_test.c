@@ -85,6 +85,7 @@ static void erases_types_and_keeps_the_meaning(void **state) {
         {"(a as B<C>[])!.d", "(_.a).d"},
         {"<A>(a?: A, ...b: C[]): a is D => e<A>(a)", "(a, ...b) => _.e(a)"},
         {"(a)\n: B => a", "(a) => a"},
+        {"(): object => a", "() => _.a"},
         {"async <A>\n(a) => a", "async (a) => a"},
         {"function (this: A, b) {}", "function ( b) {}"},
         {"a + b as C + d", "_.a + _.b + _.d"},

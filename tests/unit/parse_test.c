@@ -42,7 +42,8 @@ static void builds_the_tree(void **state) {
         {"<textarea>\n<b>&lt;{{ a }}</TEXTAREA>", "textarea('<b><'{a})"},
         {"<style>a<b &lt; {{ c }}</style>", "style('a<b &lt; {{ c }}')"},
         {"<svg><title><b/></title><![CDATA[<&lt;]]></svg>", "svg(title(b())'<&lt;')"},
-        {"<svg><desc><i><b/></i></desc><g/><title><b/></title></svg>", "svg(desc(i(b()))g()title(b()))"},
+        {"<svg><desc><i><b/></i></desc><g/><title><b/></title></svg>",
+         "svg(desc(i(b()))g()title(b()))"},
         {"<p v-pre>{{ a }}</p>{{ b }}", "p('{{ a }}'){b}"},
         {"<div a=\"1\" </div><br>x", "div()br()'x'"},
     };

@@ -50,7 +50,7 @@ set(sealed ${PROJECT_BINARY_DIR}/sealed.o)
 add_custom_command(OUTPUT ${sealed} DEPENDS vtc_core COMMAND_EXPAND_LISTS VERBATIM
   COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${seal_options} -Wl,--force-group-allocation
     -o ${sealed} $<TARGET_OBJECTS:vtc_core> ${sealed_dependencies}
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=vtc_* ${sealed})
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=!*.* --keep-global-symbol=vtc_* ${sealed})
 
 add_library(vtc_static STATIC ${sealed})
 add_library(vtc_shared SHARED ${sealed})

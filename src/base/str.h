@@ -76,6 +76,7 @@ ALWAYS_INLINE void str_copy(char *to, Str text) {
 // Copies the text up to the first byte that passes `test`, and returns how much that is. May write
 // up to OVERREAD bytes past it.
 ALWAYS_INLINE uint32_t str_copy_until(char *to, Str text, ScanTest *test) {
+    if (text.length == 0) return 0;
     uint32_t done = 0;
     for (; LIKELY(can_overread(text.data + done)) || text.length - done >= OVERREAD;
          done += OVERREAD) {

@@ -1,11 +1,12 @@
 #include "transform/transform.h"
 
+#include "parse/parse.h"
+
 void transform_begin(Transform *transform, Unit *unit, const Component *component,
                      const Preset *preset, Render *render) {
     const vtc_options *options = unit->options;
     const bool in_ssr = !preset->makes_vnodes;
-    const bool has_prefixes =
-        options->mode != VTC_MODE_FUNCTION || options->prefix_identifiers || options->ssr;
+    const bool has_prefixes = options_add_prefixes(options);
     *render = (Render){.is_server = in_ssr, .has_prefixes = has_prefixes};
     *transform = (Transform){
         .unit = unit,

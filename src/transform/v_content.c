@@ -8,12 +8,12 @@ static bool check_content(Transform *transform, const Visit *visit, const Attrib
         report_missing_value(transform, directive, "content");
         return false;
     }
-    if (visit->item->children == NULL) return true;
+    if (visit->element->children == NULL) return true;
     Unit *unit = transform->unit;
     const char *name = written_name(transform, directive);
     Diagnostic *error = report(unit, CODE_REPLACED_CHILDREN, directive->prop->span,
                                "`%s` replaces the children of this element", name);
-    with_note(unit, error, visit->item->children->node->span, "this would never be shown");
+    with_note(unit, error, visit->element->children->span, "this would never be shown");
     with_help(unit, error, "remove the children, or move `%s` to an element of its own", name);
     return false;
 }

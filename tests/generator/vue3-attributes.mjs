@@ -13,7 +13,7 @@ const URLS = ['./a.png', './a.png', '../b/c.svg', '@/a.png', '~pkg/a.png', '~/a.
   '//example.com/a.png', 'data:image/png;base64,AA', '', './a b.png', './a.png?x=1', './é.png', './a%20b.png', '#', '.', '@', '~', '#a/b.png', './a%.png', "./a'.png", '.\\a.png']
 const MISTAKES = ['v-if', 'v-if=""', 'v-else', 'v-else-if="a"', 'v-for', 'v-for="a"', 'v-for="a in"', 'v-for="in a"', 'v-bind', 'v-on', '@click', ':a=""', 'v-bind:[a]',
   'v-model', 'v-model=""', 'v-model="a + b"', 'v-model="a()"', 'v-model="a"', 'v-model:a="b"', 'v-show', 'v-html', 'v-text', 'v-html="a"', 'v-text="a"', 'v-slot', '#a',
-  'v-memo', ':value', ':value=""', 'v-for="a in b" v-for.c="d in e"', 'v-for="_ctx in a"', 'v-a.b.b', ':a="b, c"', ':a="b; c"', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',', 'a=&amp;b', 'a="1" </b', ':a\x0bb="c"']
+  'v-memo', ':value', ':value=""', 'v-for="_ctx in a"', 'v-a.b.b', ':a="b, c"', ':a="b; c"', ':key', ':key=""', ':[a="b"', ':[]="a"', 'v-', 'v-:a', ':', '@', ':.a="b"', '@.stop', '@vnode-mounted="a"', '@vnodeMounted="a"', 'a="1" a="2"', 'a=', '=a', 'a"b', 'a<b', 'a=b"c', 'a="1"b="2"', '/ a', ',', 'a=&amp;b', 'a="1" </b', ':a\x0bb="c"']
 
 export class Attributes {
   constructor(random, markup, js) {

@@ -31,5 +31,8 @@ add_custom_command(OUTPUT ${trained} DEPENDS vtc_trainer ${templates} VERBATIM
 add_custom_target(vtc_profile DEPENDS ${trained})
 add_dependencies(vtc_core vtc_profile)
 
+# The profile turns on what pays of -O3; the rest only adds pages for a short run to map.
+target_compile_options(vtc_settings INTERFACE -O2)
+
 # What the training never reaches is still optimised for speed.
 target_compile_options(vtc_core PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)

@@ -40,17 +40,17 @@ void buffer_add_code_point(Buffer *buffer, uint32_t code_point) {
     buffer->cursor += utf8proc_encode_char((int32_t)code_point, (uint8_t *)buffer->cursor);
 }
 
-static void add_json_escape(Buffer *buffer, char c) {
+ALWAYS_INLINE void add_json_escape(Buffer *buffer, char c) {
     static const char short_forms[] = {
         ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n',  ['\f'] = 'f',
         ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\', ['\''] = '\'',
     };
-    buffer_add_char(buffer, '\\');
-    if (short_forms[(uint8_t)c] != '\0') {
-        buffer_add_char(buffer, short_forms[(uint8_t)c]);
+    const char escape[] = {'\\', short_forms[(uint8_t)c]};
+    if (LIKELY(escape[1] != '\0')) {
+        buffer_add(buffer, (Str){escape, sizeof escape});
         return;
     }
-    BUFFER_ADD(buffer, "u00");
+    BUFFER_ADD(buffer, "\\u00");
     buffer_add_char(buffer, (char)('0' + (c >> 4)));
     buffer_add_char(buffer, "0123456789abcdef"[c & 15]);
 }

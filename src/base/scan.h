@@ -70,11 +70,22 @@ ALWAYS_INLINE uint32_t scan_first(ByteMask mask) {
     return (uint32_t)__builtin_ctz(mask);
 }
 
+// How many bytes are marked. The baseline x86-64 has no instruction for it, and a call is slower.
+ALWAYS_INLINE uint32_t scan_count(ByteMask mask) {
+    mask -= mask >> 1 & 0x55555555;
+    mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333);
+    return ((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
 typedef ByteTest ScanTest(Bytes bytes);
 
 // The sum moves the range to the bottom of the signed bytes, where one comparison finds it.
 ALWAYS_INLINE ByteTest is_in_range(Bytes bytes, char first, char last) {
     return (ByteTest)(bytes + (uint8_t)(0x80 - first)) < (int8_t)(-0x80 + (last - first) + 1);
+}
+
+ALWAYS_INLINE ByteTest is_beyond_ascii(Bytes bytes) {
+    return (ByteTest)bytes < 0;
 }
 
 // JavaScript's \W.

@@ -1,7 +1,6 @@
 #include "base/source.h"
 
 #include "base/scan.h"
-#include "base/text.h"
 
 #include <utf8proc.h>
 
@@ -14,10 +13,6 @@ Source *source_new(Arena *arena, const char *name, Str text) {
     source->name = name;
     source->text = (Str){copy, text.length};
     return source;
-}
-
-ALWAYS_INLINE ByteTest is_beyond_ascii(Bytes bytes) {
-    return (ByteTest)bytes < 0;
 }
 
 uint32_t source_valid_length(const Source *source) {
@@ -39,36 +34,13 @@ uint32_t source_valid_length(const Source *source) {
     return (uint32_t)((at < end ? at : end) - source->text.data);
 }
 
-ALWAYS_INLINE ByteTest is_newline(Bytes bytes) {
-    return bytes == '\n';
-}
-
-static void index_lines(Arena *arena, Source *source) {
-    const char *end = str_end(source->text);
-    for (const char *at = source->text.data; at <= end; at = scan_source(at, end, is_newline) + 1)
-        VECTOR_PUSH(arena, source->line_starts, (uint32_t)(at - source->text.data));
-}
-
-// Counts from 1.
-static uint32_t line_of(const Source *source, uint32_t offset) {
-    uint32_t low = 0;
-    uint32_t high = source->line_starts.count;
-    while (high - low > 1) {
-        const uint32_t middle = (low + high) / 2;
-        *(source->line_starts.items[middle] <= offset ? &low : &high) = middle;
-    }
-    return high;
+const LineIndex *source_lines(Arena *arena, Source *source) {
+    if (source->lines.blocks == NULL) source->lines = index_lines(arena, source->text, false);
+    return &source->lines;
 }
 
 vtc_position source_position(Arena *arena, Source *source, uint32_t offset) {
-    if (source->line_starts.count == 0) index_lines(arena, source);
-    const uint32_t line = line_of(source, offset);
-    vtc_position from = source->latest;
-    if (from.line != line) from = (vtc_position){source->line_starts.items[line - 1], line, 1};
-    if (offset >= from.offset)
-        from.column += text_utf16_length(str_slice(source->text, from.offset, offset));
-    else
-        from.column -= text_utf16_length(str_slice(source->text, offset, from.offset));
-    from.offset = offset;
-    return source->latest = from;
+    const uint32_t within = offset < source->text.length ? offset : source->text.length;
+    const LinePosition position = line_position(source_lines(arena, source), within);
+    return (vtc_position){offset, position.line + 1, position.column + 1 + (offset - within)};
 }

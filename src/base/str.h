@@ -42,6 +42,7 @@ ALWAYS_INLINE bool str_equal(Str a, Str b) {
         LIKELY(b.length <= SCAN_WIDTH && can_overread(a.data) && can_overread(b.data)))
         return (scan_mask(scan_load(overread(a.data)) != scan_load(overread(b.data))) &
                 scan_within(b.length)) == 0;
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): only an empty Str has no data
     return b.length == 0 || memcmp(a.data, b.data, b.length) == 0;
 }
 

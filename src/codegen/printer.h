@@ -73,8 +73,9 @@ ALWAYS_INLINE char *print_string(Printer *printer, char *to, Str text) {
 ALWAYS_INLINE char *print_newline(Printer *printer, char *to) {
     const size_t length = 1 + 2 * (size_t)printer->depth;
     to = print_room(printer, to, length);
-    memcpy(to, "\n                               ", 32);
-    if (UNLIKELY(length > 32)) memset(to + 1, ' ', length - 1);
+    static const char line[] = "\n                                                               ";
+    memcpy(to, line, sizeof line - 1);
+    if (UNLIKELY(length >= sizeof line)) memset(to + 1, ' ', length - 1);
     return to + length;
 }
 

@@ -1,92 +1,47 @@
 #include "codegen/source_map.h"
 
-#include "base/scan.h"
 #include "base/table.h"
-#include "base/text.h"
 
-// Walks a text to find lines and UTF-16 columns, both from 0.
-typedef struct {
-    Str text;
-    uint32_t offset;
-    uint32_t line;
-    uint32_t column;
-} Place;
-
-// An engine also ends a line at a lone CR, U+2028 and U+2029.
-ALWAYS_INLINE ByteTest is_unusual(Bytes bytes) {
-    return ((ByteTest)bytes < 0) | (bytes == '\r');
-}
-
-static void advance_by_character(Place *place, uint32_t offset) {
-    const char *at = place->text.data + place->offset;
-    const char *end = str_end(place->text);
-    while (at < place->text.data + offset) {
-        const uint32_t character = text_next(&at, end);
-        const bool ends_line = character == '\n' || character == 0x2028 || character == 0x2029 ||
-                               (character == '\r' && (at == end || *at != '\n'));
-        place->line += ends_line;
-        place->column = ends_line ? 0 : place->column + 1 + (character > 0xFFFF);
-    }
-    place->offset = (uint32_t)(at - place->text.data);
-}
-
-static uint32_t count_bits(ByteMask mask) {
-    uint32_t count = 0;
-    for (; mask != 0; mask &= mask - 1) count++;
-    return count;
-}
-
-static void advance(Place *place, uint32_t offset) {
-    while (place->offset < offset) {
-        const uint32_t step =
-            offset - place->offset < SCAN_WIDTH ? offset - place->offset : SCAN_WIDTH;
-        const ByteMask within = (1U << step) - 1;
-        const bool is_readable = place->text.length - place->offset >= SCAN_WIDTH;
-        const Bytes bytes =
-            is_readable ? scan_load(place->text.data + place->offset) : (Bytes){'\r'};
-        if (UNLIKELY((scan_mask(is_unusual(bytes)) & within) != 0)) {
-            advance_by_character(place, place->offset + step);
-            continue;
-        }
-        const ByteMask newlines = scan_mask(bytes == '\n') & within;
-        place->offset += step;
-        place->line += count_bits(newlines);
-        place->column =
-            newlines != 0 ? step - (32 - (uint32_t)__builtin_clz(newlines)) : place->column + step;
-    }
-}
+#include <stdlib.h>
 
 enum { LONGEST_SEGMENT = 1 + 5 * 7 };
 
-static char *put_vlq(char *to, uint32_t value, uint32_t previous) {
+ALWAYS_INLINE char *put_vlq(char *to, uint32_t value, uint32_t previous) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t rest = value >= previous ? (value - previous) << 1 : (previous - value) << 1 | 1;
-    for (; rest >= 32; rest >>= 5) *to++ = digits[32 | (rest & 31)];
-    *to++ = digits[rest];
-    return to;
+    const int32_t change = (int32_t)(value - previous);
+    uint32_t rest = (uint32_t)abs(change) << 1 | (change < 0);
+    for (; UNLIKELY(rest >= 1024); rest >>= 5) *to++ = digits[32 | (rest & 31)];
+    // One digit is about as likely as two, so both are written.
+    const uint32_t has_second = rest >= 32;
+    to[0] = digits[has_second << 5 | (rest & 31)];
+    to[1] = digits[rest >> 5];
+    return to + 1 + has_second;
 }
 
 static void add_mappings(const SourceMap *map, Str code, Source *source, Table *names,
                          Buffer *json) {
-    Place output = {.text = code};
-    uint32_t line = 0;
-    uint32_t column = 0;
+    const LineIndex output_lines = index_lines(json->arena, code, true);
+    const LineIndex source_index = *source_lines(json->arena, source);
+    LinePosition output = {0, 0};
+    LinePosition origin = {0, 0};
     uint32_t name_index = 0;
-    vtc_position origin = {0, 1, 1};
     for (uint32_t i = 0; i < map->mappings.count; i++) {
         const Mapping *mapping = &map->mappings.items[i];
-        advance(&output, mapping->output);
-        buffer_reserve(json, (size_t)(output.line - line) + LONGEST_SEGMENT);
+        const LinePosition next_output = line_position(&output_lines, mapping->output);
+        const LinePosition next_origin = line_position(&source_index, mapping->source);
+        const uint32_t lines = next_output.line - output.line;
+        buffer_reserve(json, (size_t)lines + LONGEST_SEGMENT);
         char *to = json->cursor;
-        if (output.line == line && i != 0) *to++ = ',';
-        for (; line < output.line; line++, column = 0) *to++ = ';';
-        const vtc_position next = source_position(json->arena, source, mapping->source);
-        to = put_vlq(to, output.column, column);
+        memset(to, ';', OVERREAD);
+        if (UNLIKELY(lines > OVERREAD)) memset(to, ';', lines);
+        to[lines] = ',';
+        to += lines + ((lines == 0) & (i != 0));
+        to = put_vlq(to, next_output.column, output.column & -(uint32_t)(lines == 0));
         *to++ = 'A';
-        to = put_vlq(to, next.line, origin.line);
-        to = put_vlq(to, next.column, origin.column);
-        column = output.column;
-        origin = next;
+        to = put_vlq(to, next_origin.line, origin.line);
+        to = put_vlq(to, next_origin.column, origin.column);
+        output = next_output;
+        origin = next_origin;
         if (mapping->name.data != NULL) {
             TableEntry *name = table_add(json->arena, names, mapping->name);
             if (name->number == 0) name->number = names->count;

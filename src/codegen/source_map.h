@@ -15,5 +15,6 @@ typedef struct {
     VECTOR(Mapping) mappings;
 } SourceMap;
 
-// `code` is the whole output that the mappings count in; `path` is what the map calls the source.
+// `code` is the whole output that the mappings count in, held in a Buffer; `path` is what the map
+// calls the source.
 void source_map_write(const SourceMap *map, Str code, Source *source, Str path, Buffer *json);

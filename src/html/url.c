@@ -47,7 +47,8 @@ AssetUrl url_split(Arena *arena, Str url) {
 
 static int hex_value(Str text, uint32_t at) {
     const char *digit =
-        at < text.length ? memchr(HEX_DIGITS, ascii_to_upper(text.data[at]), 16) : NULL;
+        at < text.length ? memchr(HEX_DIGITS, ascii_to_upper(text.data[at]), sizeof HEX_DIGITS - 1)
+                         : NULL;
     return digit != NULL ? (int)(digit - HEX_DIGITS) : -1;
 }
 

@@ -136,10 +136,12 @@ JsNode *js_tuple_type(JsParser *p) {
     JsBuilder tuple = begin_after(p, JS_TYPE_TUPLE);
     for (bool follows_optional = false; !eat(p, JS_TOKEN_CLOSE_BRACKET);) {
         const JsNode *member = add(&tuple, JS_ROLE_ITEM, tuple_member(p));
-        if (follows_optional && !(member->flags & (JS_OPTIONAL | JS_VARIADIC)))
+        // A mapped type has an optional flag of its own.
+        const unsigned flags = member->kind == JS_TYPE_TUPLE_MEMBER ? member->flags : 0;
+        if (follows_optional && !(flags & (JS_OPTIONAL | JS_VARIADIC)))
             js_fail(p, member->span, "a required element cannot follow an optional one",
                     "add a `?` to it");
-        follows_optional |= (member->flags & JS_OPTIONAL) != 0;
+        follows_optional |= (flags & JS_OPTIONAL) != 0;
         expect_comma_or(p, JS_TOKEN_CLOSE_BRACKET);
     }
     return finish(p, tuple);

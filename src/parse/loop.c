@@ -81,7 +81,11 @@ static void check_alias_list(Parser *parser, const Element *element, const Prop 
 COLD static void report_malformed(Parser *parser, const Frame *frame, const Prop *prop) {
     const Element *element = frame->element;
     const bool is_slot = element->info->id == TAG_TEMPLATE && element_has(element, PROP_SLOT);
-    if (is_sfc_block(parser, frame) || parser->in_v_pre || (is_slot && prop->value.data == NULL))
+    const bool has_condition = element_has(element, PROP_IF) ||
+                               element_has(element, PROP_ELSE_IF) ||
+                               element_has(element, PROP_ELSE);
+    if (is_sfc_block(parser, frame) || parser->in_v_pre ||
+        (is_slot && (prop->value.data == NULL || has_condition)))
         return; // never read
     with_help(parser->unit,
               report(parser->unit, CODE_MALFORMED_FOR, prop->span, "%s",

@@ -48,7 +48,8 @@ static Gen *slot_as_vnodes(Transform *transform, const Slot *slot) {
     if (slot->directive != NULL && slot->directive->value != NULL)
         scope_declare_parameters(transform, slot->directive->value);
     Item *holder = new_item(transform, ITEM_BRANCH, NULL);
-    Siblings children = children_of(holder, NULL);
+    Siblings children;
+    begin_children(&children, holder, NULL);
     FOR_EACH (const Node, node, item_element(slot->owner)->children) {
         const bool is_template = is_slot_template_node(node);
         if (!is_template && !(slot->implicit_only && node->kind == NODE_COMMENT))

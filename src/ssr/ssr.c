@@ -53,7 +53,8 @@ void transform_for_server(Unit *unit, const Element *root, const Component *comp
     scope_declare(&transform, STR("_attrs"));
 
     Item *top = new_item(&transform, ITEM_ROOT, &root->node);
-    Siblings children = children_of(top, NULL);
+    Siblings children;
+    begin_children(&children, top, NULL);
     children.takes_css_variables = has_css_variables;
     visit_nodes(&transform, &children, root->children);
     if (unit->error_count != 0) return;

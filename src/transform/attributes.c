@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "html/escape.h"
 #include "parse/expression.h"
+#include "parse/parse.h"
 #include "transform/expression.h"
 
 const char *written_name(Transform *transform, const Attribute *attribute) {
@@ -174,6 +175,15 @@ void add_attribute(Transform *transform, Visit *visit, PropKind kind, Str name, 
     Attribute *attribute = new_attribute(transform, prop);
     attribute->value = value;
     append_attribute(visit, attribute);
+}
+
+void rename_attribute(Transform *transform, Attribute *attribute, Str name) {
+    if (name.data == attribute->prop->name.data) return;
+    Prop *renamed = ARENA_ARRAY(transform->arena, Prop, 1);
+    *renamed = *attribute->prop;
+    renamed->name = name;
+    attribute->prop = renamed;
+    attribute->key = renamed->key = prop_key(name);
 }
 
 void bind_attribute(Visit *visit, Attribute *attribute, Gen *value) {

@@ -37,6 +37,9 @@ void append_attribute(Visit *visit, Attribute *attribute);
 // Appends a made-up prop. Without a name, a binding is of the object form.
 void add_attribute(Transform *transform, Visit *visit, PropKind kind, Str name, Gen *value);
 
+// Later lookups find it under the new name.
+void rename_attribute(Transform *transform, Attribute *attribute, Str name);
+
 // Turns a plain attribute into a binding.
 void bind_attribute(Visit *visit, Attribute *attribute, Gen *value);
 

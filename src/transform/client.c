@@ -57,7 +57,8 @@ void transform_for_client(Unit *unit, const Element *root, const Component *comp
     Transform transform;
     transform_begin(&transform, unit, component, &CLIENT_PRESET, render);
     Item *top = new_item(&transform, ITEM_ROOT, &root->node);
-    Siblings children = children_of(top, NULL);
+    Siblings children;
+    begin_children(&children, top, NULL);
     visit_nodes(&transform, &children, root->children);
     if (unit->error_count != 0) return;
     merge_text(&transform, &children);

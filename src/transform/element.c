@@ -23,8 +23,11 @@ void report_too_many_children(Transform *transform, const Visit *visit, const ch
     const Item *culprit = first != NULL && first->next != NULL ? first->next : first;
     const Span name = element_name_span(visit->element);
     Span span = culprit != NULL ? culprit->node->span : name;
-    if (culprit != NULL && culprit->node->kind == NODE_ELEMENT)
+    if (culprit != NULL && culprit->node->kind == NODE_ELEMENT) {
         span = element_name_span(item_element(culprit));
+        const Prop *loop = element_directive(item_element(culprit), PROP_FOR);
+        if (loop != NULL) span.end = loop->span.end;
+    }
     Diagnostic *error =
         report(unit, CODE_TOO_MANY_CHILDREN, span, "`<%s>` takes exactly one child at a time",
                excerpt(unit, visit->element->tag));

@@ -4,15 +4,6 @@
 #include "transform/props.h"
 #include "transform/slots.h"
 
-static void camelize_name(Arena *arena, Attribute *attribute) {
-    const Str name = text_camelize(arena, attribute->prop->name);
-    if (name.data == attribute->prop->name.data) return;
-    Prop *renamed = ARENA_ARRAY(arena, Prop, 1);
-    *renamed = *attribute->prop;
-    renamed->name = name;
-    attribute->prop = renamed;
-}
-
 Outlet read_outlet(Transform *transform, Visit *visit) {
     Gen *name = NULL;
     transform->outlet_count++;
@@ -25,7 +16,8 @@ Outlet read_outlet(Transform *transform, Visit *visit) {
             continue;
         }
         if (attribute->kind == PROP_ATTRIBUTE || attribute->kind == PROP_BIND)
-            camelize_name(transform->arena, attribute);
+            rename_attribute(transform, attribute,
+                             text_camelize(transform->arena, attribute->prop->name));
         link = &attribute->next;
     }
     Props props;

@@ -43,7 +43,7 @@ Item *visit_element(Transform *transform, Visit *visit, Siblings *siblings) {
     if (visit->element->kind == ELEMENT_COMPONENT) item->built_in = built_in_component(visit);
     visit->item = item;
     visit->siblings = siblings;
-    visit->children = children_of(item, siblings);
+    begin_children(&visit->children, item, siblings);
     visit->scope_before_loop = scope_mark(transform);
     append_item(siblings, item);
     transform->preset->transform_element(transform, visit);

@@ -11,10 +11,11 @@ static inline Item *new_item(Transform *transform, ItemKind kind, const Node *no
     return item;
 }
 
-static inline Siblings children_of(Item *parent, const Siblings *outer) {
-    return (Siblings){.parent = parent,
-                      .outer = outer,
-                      .takes_css_variables = outer != NULL && outer->takes_css_variables};
+static inline void begin_children(Siblings *children, Item *parent, const Siblings *outer) {
+    memset(children, 0, sizeof *children);
+    children->parent = parent;
+    children->outer = outer;
+    children->takes_css_variables = outer != NULL && outer->takes_css_variables;
 }
 
 void append_item(Siblings *siblings, Item *item);

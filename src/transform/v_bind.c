@@ -1,5 +1,4 @@
 #include "base/text.h"
-#include "parse/parse.h"
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/props.h"
@@ -48,12 +47,9 @@ void transform_bind(Transform *transform, Visit *visit, Attribute *directive,
     const Prop *prop = directive->prop;
     if (prop->kind == PROP_BIND && prop->expression == NULL && has_value(directive))
         report_missing_value(transform, directive, "value");
-    Property *property = add_result(transform->arena, result, prop->name, NULL, directive->value);
-    property->meaning = directive->key;
-    if (directive->argument != NULL) {
-        property->key = computed_key(transform, directive);
-    } else if (prop->modifiers != NULL) {
-        property->name = modified_name(transform, directive);
-        property->meaning = prop_key(property->name);
-    }
+    Gen *key = directive->argument != NULL ? computed_key(transform, directive) : NULL;
+    if (key == NULL && prop->modifiers != NULL)
+        rename_attribute(transform, directive, modified_name(transform, directive));
+    add_result(transform->arena, result, directive->prop->name, key, directive->value)->meaning =
+        directive->key;
 }

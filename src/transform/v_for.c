@@ -154,7 +154,8 @@ Item *transform_for(Transform *transform, Visit *visit, Siblings *siblings) {
     note_locals(transform, loop.source);
     Item *item = new_item(transform, ITEM_FOR, &visit->element->node);
     append_item(siblings, item);
-    Siblings children = children_of(item, siblings);
+    Siblings children;
+    begin_children(&children, item, siblings);
     if (transform->preset->makes_vnodes) {
         item->code = loop_vnode(transform, visit, &loop, &children);
     } else {

@@ -140,7 +140,8 @@ Item *transform_if(Transform *transform, Visit *visit, Siblings *siblings) {
     const bool is_replaced = element->kind == ELEMENT_TEMPLATE && !visit_has(visit, KIND(PROP_FOR));
     Item *branch = new_item(transform, ITEM_BRANCH, &element->node);
     branch->code = branch_condition(transform, directive);
-    Siblings children = children_of(branch, siblings);
+    Siblings children;
+    begin_children(&children, branch, siblings);
     Chain *chain = &siblings->chain;
     Item *started = NULL;
     if (joins_chain(transform, siblings, directive)) {

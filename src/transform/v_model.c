@@ -37,7 +37,7 @@ static bool check_target(Transform *transform, const Attribute *model) {
     if ((traits & JS_IS_MEMBER) == 0 || (traits & JS_IS_ASSIGNABLE) == 0)
         return refuse_target(transform, target, "it is not a variable or a property",
                              "name a variable or a property, as in `form.name`, without `?.`");
-    if ((traits & JS_IS_NAME) != 0 && mentions_local(model->value))
+    if (mentions_local(model->value) && js_is_identifier_name(text_trim(target->text)))
         return refuse_target(transform, target, "it is a `v-for` or `v-slot` variable",
                              "assign to a property instead, as in `list[index]` or `item.value`");
     return true;

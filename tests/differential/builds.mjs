@@ -45,7 +45,7 @@ const loadSource = Module.prototype._compile
 Module.prototype._compile = function (source, path, ...rest) {
   if (path.includes('compiler-dom.cjs')) source = source.replace(/^function analyzeNode.*/m, '$& if (vuePatches.needsEvaluation(node)) return false;')
   if (path.includes('compiler-core.cjs')) {
-    source = source.replace('if (parseMode === 2', '$& && !vuePatches.isFunctionHandler(content)')
+    source = source.replace('if (parseMode === 2', '$& && !(currentProp.arg && vuePatches.isFunctionHandler(content))')
       .replace(/} catch \(e\) {\s+exp.ast = false/, 'vuePatches.checkExpression(exp.ast) $&')
   }
   return loadSource.call(this, source, path, ...rest)

@@ -33,6 +33,11 @@ add_dependencies(vtc_core vtc_profile)
 
 # The profile turns on what pays of -O3; the rest only adds pages for a short run to map.
 target_compile_options(vtc_settings INTERFACE -O2)
+# GCC would clear and copy small structs with string instructions, which are slow to start.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(vtc_settings INTERFACE
+    -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign -mmemcpy-strategy=libcall:-1:noalign)
+endif()
 
 # What the training never reaches is still optimised for speed.
 target_compile_options(vtc_core PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)

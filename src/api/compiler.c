@@ -21,12 +21,7 @@ const char *vtc_version(void) {
 }
 
 const vtc_code *vtc_code_at(size_t index) {
-    static const vtc_code codes[] = {
-#define CODE(id, name, severity, summary) {name, summary, VTC_SEVERITY_##severity},
-#include "base/codes/all.def"
-#undef CODE
-    };
-    return index < COUNT_OF(codes) ? &codes[index] : NULL;
+    return index < CODE_COUNT ? code_info((Code)index) : NULL;
 }
 
 vtc_compiler *vtc_compiler_new(const vtc_options *base) {

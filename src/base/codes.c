@@ -1,7 +1,7 @@
 #include "base/codes.h"
 
-const CodeInfo *code_info(Code code) {
-    static const CodeInfo codes[] = {
+const vtc_code *code_info(Code code) {
+    static const vtc_code codes[] = {
 #define CODE(id, name, severity, summary) {name, summary, VTC_SEVERITY_##severity},
 #include "base/codes/all.def"
 #undef CODE

@@ -10,10 +10,4 @@ typedef enum {
     CODE_COUNT
 } Code;
 
-typedef struct {
-    const char *name;
-    const char *summary;
-    vtc_severity severity;
-} CodeInfo;
-
-const CodeInfo *code_info(Code code);
+const vtc_code *code_info(Code code);

@@ -8,12 +8,12 @@ typedef struct JsNode JsNode;
 
 typedef enum {
     JS_GOAL_EXPRESSION,
-    JS_GOAL_JAVASCRIPT, // an expression, read without TypeScript
     JS_GOAL_PARAMETERS, // of an arrow function, without the parentheses
     JS_GOAL_HANDLER,    // an expression or, where the text holds a `;`, statements
     // A handler as Vue reads it when it adds no prefixes: a function or a member access stays one
     // despite a `;` inside it, and statements may `return`.
     JS_GOAL_UNPREFIXED_HANDLER,
+    JS_GOAL_JAVASCRIPT, // an expression, read without TypeScript
 } JsGoal;
 
 typedef enum {

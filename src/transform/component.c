@@ -107,16 +107,34 @@ static void add_variable_characters(Buffer *out, Str name) {
     }
 }
 
+ALWAYS_INLINE ByteTest is_unusual_in_name(Bytes bytes) {
+    return (is_not_word_byte(bytes) & (bytes != '-')) | (bytes == '_');
+}
+
+static void list_variables(Transform *transform, const Assets *assets) {
+    for (uint32_t i = 0; i < assets->count; i++)
+        table_add(transform->arena, &transform->variables, assets->items[i].variable)->number = 1;
+}
+
+static COLD Str unused_variable(Transform *transform, Str variable) {
+    if (transform->variables.count == 0) {
+        list_variables(transform, &transform->render->components);
+        list_variables(transform, &transform->render->directives);
+    }
+    TableEntry *taken = table_add(transform->arena, &transform->variables, variable);
+    if (taken->number++ == 0) return variable;
+    return arena_format(transform->arena, "%.*s$%u", STR_ARGS(variable), (unsigned)taken->number);
+}
+
 static Gen *declare_asset(Transform *transform, Assets *assets, Str kind, Asset asset) {
     Buffer variable = buffer_new(transform->arena, (size_t)kind.length + asset.name.length);
     buffer_add(&variable, kind);
     add_variable_characters(&variable, asset.name);
-    // `my-c` and `my_c` would share a variable; no other has a `$`.
-    TableEntry *taken = table_add(transform->arena, &transform->variables, buffer_str(&variable));
-    asset.variable = taken->key;
-    if (taken->number++ != 0)
-        asset.variable = arena_format(transform->arena, "%.*s$%u", STR_ARGS(taken->key),
-                                      (unsigned)taken->number);
+    asset.variable = buffer_str(&variable);
+    // Names of letters, digits and hyphens give distinct variables; `my_c` gets that of `my-c`.
+    if (transform->variables.count != 0 ||
+        scan_text(asset.name.data, str_end(asset.name), is_unusual_in_name) != str_end(asset.name))
+        asset.variable = unused_variable(transform, asset.variable);
     VECTOR_PUSH(transform->arena, *assets, asset);
     return gen_raw(transform->arena, asset.variable);
 }

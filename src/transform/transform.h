@@ -106,7 +106,7 @@ struct Transform {
     uint32_t outermost_local;
     Table components; // tag -> Gen *
     Table directives; // name -> Gen *
-    Table variables;  // those declared for both
+    Table variables;  // those declared for both, once two might collide
     Table hoisted_urls;
     Str file_stem; // the name by which the component may refer to itself, once needed
     struct Server *server;

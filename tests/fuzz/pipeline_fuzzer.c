@@ -57,9 +57,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     vtc_options options = choose_options(&choices);
     if (kind == PAGE) options.select = (vtc_strings){&every_id, 1};
 
+    // A check takes all the templates of a page; only script mode compiles more than one.
+    const bool may_hold_too_many = kind == PAGE && options.mode != VTC_MODE_SCRIPT;
     if (kind == TREE) {
         fuzz_run(vtc_ast, name, data, size, &options);
-    } else if (fuzz_run(vtc_check, name, data, size, &options) == VTC_OK) {
+    } else if (fuzz_run(vtc_check, name, data, size, &options) == VTC_OK && !may_hold_too_many) {
         fuzz_require(fuzz_run(vtc_compile, name, data, size, &options) == VTC_OK,
                      "what passes the check compiles");
     } else {

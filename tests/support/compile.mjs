@@ -23,7 +23,7 @@ export function compileAll(cases, options = []) {
 
   const diagnostics = run.status === 0 || run.status === 1 ? parseList(checking ? run.stdout : run.stderr) : undefined
   if (!diagnostics) {
-    if (cases.length === 1) return [{ crash: `${run.error?.code ?? run.signal ?? `status ${run.status}`} ${run.stderr.slice(0, 1500)}`, errors: [], warnings: [] }]
+    if (cases.length === 1) return [{ crash: `${run.error?.code ?? run.signal ?? `status ${run.status}`} ${run.stderr?.slice(0, 1500) ?? ''}`, errors: [], warnings: [] }]
     const half = cases.length >> 1
     return [...compileAll(cases.slice(0, half), options), ...compileAll(cases.slice(half), options)]
   }

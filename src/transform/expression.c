@@ -119,10 +119,17 @@ static COLD void take_care(Transform *transform, GenExpression *result, Role rol
                     "put it in parentheses, or move it into a method", result->source->span, true};
 }
 
-// Generated code declares names of its own, and all of them start with an underscore.
+// The names that generated code declares beside a loop's or a slot's parameters. The parser has
+// checked the `_` and `__` that stand for missing aliases.
+static bool is_declared_beside_parameters(Str name) {
+    static const Str names[] = {STR_INIT("_cached"), STR_INIT("_memo"),   STR_INIT("_item"),
+                                STR_INIT("_push"),   STR_INIT("_parent"), STR_INIT("_scopeId")};
+    return name.data[0] == '_' && str_is_among(name, names, COUNT_OF(names));
+}
+
 static void check_parameters(Transform *transform, const Expression *parameters) {
     for (uint32_t i = 0; i < parameters->js.declared_count; i++)
-        if (parameters->js.declared[i].data[0] == '_')
+        if (is_declared_beside_parameters(parameters->js.declared[i]))
             doubt(transform, parameters->span,
                   "a name here collides with one that the render function declares",
                   "choose a name that does not start with `_`");

@@ -6,12 +6,15 @@
 file(GLOB_RECURSE word_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.gperf)
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(tables "")
+# Left to itself, gperf would hash letters that only some words have, and so branch on the length.
+set(js/words.gperf_options -k1,2,$)
+set(html/tags.gperf_options -k1,3,$ --duplicates)
 foreach(list ${word_lists})
   string(REPLACE .gperf .inc table ${generated}/${list})
   get_filename_component(folder ${table} DIRECTORY)
   file(MAKE_DIRECTORY ${folder})
   add_custom_command(OUTPUT ${table} DEPENDS src/${list} VERBATIM
-    COMMAND ${GPERF} --output-file=${table} ${PROJECT_SOURCE_DIR}/src/${list})
+    COMMAND ${GPERF} ${${list}_options} --output-file=${table} ${PROJECT_SOURCE_DIR}/src/${list})
   list(APPEND tables ${table})
 endforeach()
 add_custom_target(vtc_tables DEPENDS ${tables})

@@ -87,28 +87,26 @@ typedef struct {
     const TableEntry *first;
 } GenNames;
 
-typedef enum {
-    PREFIX_NONE,
-    PREFIX_CONTEXT,
-    PREFIX_SETUP,
-    PREFIX_PROPS,
-    PREFIX_DATA,
-    PREFIX_OPTIONS,
-    PREFIX_PROP_ALIAS,
-} Prefix;
-
 // What a careful printing does to keep an expression apart from the code around it.
 typedef enum {
     CARE_PARENTHESES = 1 << 0,
     CARE_NEWLINE = 1 << 1,
 } Care;
 
+// Where a mark of an expression has come to stand in its code.
+typedef struct {
+    uint32_t offset;
+    bool has_prefix;
+} MarkPlace;
+
 typedef struct {
     Gen gen;
-    uint32_t outermost_local; // see Transform
+    Str code; // with prefixes put in and types left out
     const Expression *source;
+    const MarkPlace *places;  // of each of its marks; only for a source map
+    uint32_t outermost_local; // see Transform
     Care care : 8;
-    uint8_t prefixes[]; // a Prefix for each of its marks
+    bool has_prefix;
 } GenExpression;
 
 typedef struct {
@@ -265,6 +263,12 @@ static inline GenObject *gen_object(Arena *arena) {
     return node;
 }
 
+static inline GenVNode *gen_vnode(Arena *arena) {
+    GenVNode *node = ARENA_ARRAY(arena, GenVNode, 1);
+    *node = (GenVNode){.gen = {GEN_VNODE, FORM_STRUCTURE, DYNAMIC, HELPER_NONE}};
+    return node;
+}
+
 // `key` is NULL unless it is computed.
 static inline Property *gen_property(Arena *arena, Str name, Gen *key, Gen *value) {
     Property *property = ARENA_ARRAY(arena, Property, 1);
@@ -273,7 +277,7 @@ static inline Property *gen_property(Arena *arena, Str name, Gen *key, Gen *valu
 }
 
 static inline void object_append(GenObject *object, Property *property) {
-    *(object->last != NULL ? &object->last->next : &object->first) = property;
+    *NEXT_LINK(object->last, &object->first) = property;
     object->last = property;
 }
 
@@ -292,7 +296,8 @@ void gen_merge_into_array(Arena *arena, Gen **value, Gen *addition);
 
 // The helper that makes the vnode. Within ssrRender every vnode is made as a component's is.
 static inline Helper vnode_helper(const GenVNode *vnode, bool in_ssr) {
-    if (in_ssr || vnode->is_component)
-        return vnode->is_block ? HELPER_CREATE_BLOCK : HELPER_CREATE_VNODE;
-    return vnode->is_block ? HELPER_CREATE_ELEMENT_BLOCK : HELPER_CREATE_ELEMENT_VNODE;
+    static const uint8_t helpers[2][2] = {
+        {HELPER_CREATE_ELEMENT_VNODE, HELPER_CREATE_ELEMENT_BLOCK},
+        {HELPER_CREATE_VNODE, HELPER_CREATE_BLOCK}};
+    return helpers[in_ssr | vnode->is_component][vnode->is_block];
 }

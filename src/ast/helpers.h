@@ -20,7 +20,7 @@ typedef struct {
     HelperMask members;
     uint32_t length;
     uint8_t order[HELPER_COUNT];
-    uint32_t uses[HELPER_COUNT]; // of members only
+    uint32_t uses[HELPER_COUNT];
 } HelperSet;
 
 static inline HelperMask helper_bit(Helper helper) {
@@ -31,14 +31,12 @@ static inline bool is_server_helper(Helper helper) {
     return helper >= HELPER_SSR_INTERPOLATE;
 }
 
+// Takes no branch: a new helper keeps the place that each is written to.
 static inline void helpers_add(HelperSet *set, Helper helper, uint32_t uses) {
-    if ((set->members & helper_bit(helper)) != 0) {
-        set->uses[helper] += uses;
-        return;
-    }
+    set->order[set->length] = (uint8_t)helper;
+    set->length += set->uses[helper] == 0;
+    set->uses[helper] += uses;
     set->members |= helper_bit(helper);
-    set->order[set->length++] = (uint8_t)helper;
-    set->uses[helper] = uses;
 }
 
 void helpers_remove_use(HelperSet *set, Helper helper);

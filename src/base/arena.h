@@ -26,9 +26,13 @@ enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 32 << 10 };
 
 void *arena_alloc_slowly(Arena *arena, size_t size);
 
+static inline size_t arena_round(size_t size) {
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
 // The bytes are not cleared.
 static inline void *arena_alloc(Arena *arena, size_t size) {
-    const size_t rounded = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    const size_t rounded = arena_round(size);
     if (UNLIKELY(size >= ARENA_LARGE || rounded >= (size_t)(arena->limit - arena->cursor)))
         return arena_alloc_slowly(arena, size);
     void *memory = arena->cursor;
@@ -42,6 +46,13 @@ static inline void *arena_alloc_zeroed(Arena *arena, size_t size) {
 
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc_zeroed(arena, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
+
+// Gives back the end of an allocation, if it is the latest.
+static inline void arena_shrink(Arena *arena, void *memory, size_t old_size, size_t new_size) {
+    char *start = memory;
+    if (start + arena_round(old_size) == arena->cursor)
+        arena->cursor = start + arena_round(new_size);
+}
 
 // Like realloc; `old_size` is the size that `memory` was allocated with.
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);

@@ -24,6 +24,13 @@ static inline Str buffer_str(const Buffer *buffer) {
     return str_between(buffer->data, buffer->cursor);
 }
 
+// Ends the buffer's use, and gives back the room that is left.
+static inline Str buffer_finish(const Buffer *buffer) {
+    const size_t capacity = (size_t)(buffer->limit - buffer->data);
+    arena_shrink(buffer->arena, buffer->data, capacity + OVERREAD, buffer_length(buffer));
+    return buffer_str(buffer);
+}
+
 // Escapes with ESCAPE_TOO_LARGE past MAX_OUTPUT_BYTES.
 COLD void buffer_grow(Buffer *buffer, size_t extra);
 

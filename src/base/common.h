@@ -24,6 +24,14 @@
 #define FOR_EACH(Type, item, first)                                                                \
     for (Type *item = (first); (item) != NULL; (item) = (item)->next) // NOLINT(bugprone-macro-*)
 
+ALWAYS_INLINE void *either(const void *preferred, const void *fallback) {
+    return (void *)((uintptr_t)preferred | ((uintptr_t)fallback & -(uintptr_t)(preferred == NULL)));
+}
+
+// Where the next item of such a list is linked: in the `last` one, whose first member is `next`, or
+// else at `head`. Whether a list is still empty is unpredictable, so this takes no branch.
+#define NEXT_LINK(last, head) ((__typeof__(head))either(last, head))
+
 // Bytes [start, end) of a source.
 typedef struct {
     uint32_t start;

@@ -109,9 +109,19 @@ static inline bool is_ascii_letter(char c) {
     return is_ascii_lower((char)(c | 0x20));
 }
 
+// A set of bytes is four words, so that testing for a member takes no branch.
+#define BYTE_BIT(c) ((uint64_t)1 << (c) % 64)
+#define BYTE_RANGE(first, last) (2 * BYTE_BIT(last) - BYTE_BIT(first))
+#define WORD_LETTERS (BYTE_RANGE('A', 'Z') | BYTE_BIT('_') | BYTE_RANGE('a', 'z'))
+
+ALWAYS_INLINE bool is_in_byte_set(char c, const uint64_t set[4]) {
+    return (set[(uint8_t)c / 64] >> (uint8_t)c % 64 & 1) != 0;
+}
+
 // JavaScript's \w.
 static inline bool is_word_char(char c) {
-    return is_ascii_letter(c) || is_ascii_digit(c) || c == '_';
+    static const uint64_t set[4] = {BYTE_RANGE('0', '9'), WORD_LETTERS};
+    return is_in_byte_set(c, set);
 }
 
 // The five spaces of HTML.

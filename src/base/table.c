@@ -24,21 +24,23 @@ static void add_to_index(Arena *arena, Table *table, TableEntry *entry) {
     HASH_ADD_KEYPTR(hh, table->index, entry->key.data, entry->key.length, item);
 }
 
-TableEntry *table_search(const Table *table, Str key) {
+TableEntry *table_search(const Table *table, Str key, NameFilter bits) {
     if (table->index != NULL) return find_indexed(table->index, key);
     FOR_EACH (TableEntry, entry, table->first)
-        if (str_equal(entry->key, key)) return entry;
+        if (entry->bits == bits && str_equal(entry->key, key)) return entry;
     return NULL;
 }
 
 TableEntry *table_add(Arena *arena, Table *table, Str key) {
-    TableEntry *entry = table_find(table, key);
+    const NameFilter bits = name_bits(key);
+    TableEntry *entry =
+        filter_may_hold(table->filter, bits) ? table_search(table, key, bits) : NULL;
     if (entry != NULL) return entry;
-    entry = ARENA_NEW(arena, TableEntry);
-    entry->key = key;
-    *(table->last != NULL ? &table->last->next : &table->first) = entry;
+    entry = ARENA_ARRAY(arena, TableEntry, 1);
+    *entry = (TableEntry){.key = key, .bits = bits};
+    *NEXT_LINK(table->last, &table->first) = entry;
     table->last = entry;
-    table->filter |= table_filter_bit(key);
+    table->filter |= bits;
     table->count++;
     if (table->index != NULL) {
         add_to_index(arena, table, entry);

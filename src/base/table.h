@@ -3,10 +3,12 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/filter.h"
 
 typedef struct TableEntry {
     struct TableEntry *next;
     Str key;
+    NameFilter bits;
     union {
         void *pointer;
         uintptr_t number;
@@ -18,20 +20,17 @@ typedef struct {
     TableEntry *first;
     TableEntry *last;
     struct TableIndex *index;
-    uint64_t filter; // one bit per key, so that most misses cost no search
+    NameFilter filter;
     uint32_t count;
 } Table;
 
-static inline uint64_t table_filter_bit(Str key) {
-    if (key.length == 0) return 1;
-    const uint32_t mixed = key.length * 9 + (uint8_t)key.data[key.length / 2];
-    return (uint64_t)1 << (mixed & 63);
-}
+#define table_filter_bit name_bits
 
-TableEntry *table_search(const Table *table, Str key);
+TableEntry *table_search(const Table *table, Str key, NameFilter bits);
 
 static inline TableEntry *table_find(const Table *table, Str key) {
-    return (table->filter & table_filter_bit(key)) != 0 ? table_search(table, key) : NULL;
+    const NameFilter bits = name_bits(key);
+    return filter_may_hold(table->filter, bits) ? table_search(table, key, bits) : NULL;
 }
 
 // Finds the entry, or appends one. The key is borrowed.

@@ -29,6 +29,12 @@ static void map_origin(Printer *printer, const char *to, uint32_t origin) {
         add_mapping(printer, to, origin - 1, (Str){0});
 }
 
+ALWAYS_INLINE char *print_expression(Printer *printer, char *to, const GenExpression *expression) {
+    if (printer->is_careful || printer->map != NULL)
+        return print_with_extras(printer, to, expression);
+    return print_text(printer, to, expression->code);
+}
+
 // Most values are of these two kinds, and a branch here predicts better than the shared one.
 ALWAYS_INLINE char *print_value(Printer *printer, char *to, const Gen *gen) {
     if (gen->kind == GEN_STRING) return print_string(printer, to, AS(const GenText, gen)->text);
@@ -127,20 +133,32 @@ static char *print_unusual_key(Printer *printer, char *to, const Property *prope
         return PUT(to, "]");
     }
     const Str name = property->name;
-    const bool is_bare = !str_has_char(name, '-') && js_is_identifier_name(name);
-    return is_bare ? print_text(printer, to, name) : print_string(printer, to, name);
+    return js_is_identifier_name(name) ? print_text(printer, to, name)
+                                       : print_string(printer, to, name);
+}
+
+ALWAYS_INLINE ByteTest is_unusual_in_key(Bytes bytes) {
+    return is_not_word_byte(bytes) & (bytes != '-');
+}
+
+// Whether a name has a hyphen, and so needs quotes, is unpredictable; that takes no branch.
+ALWAYS_INLINE char *print_key(Printer *printer, char *to, const Property *property) {
+    const Str name = property->name;
+    to = print_room(printer, to, name.length);
+    if (property->key != NULL || name.length == 0 || is_ascii_digit(name.data[0]))
+        return print_unusual_key(printer, to, property);
+    const bool is_quoted = str_has_char(name, '-');
+    *to = '"';
+    if (str_copy_until(to + is_quoted, name, is_unusual_in_key) != name.length)
+        return print_unusual_key(printer, to, property);
+    to += name.length + is_quoted;
+    *to = '"';
+    return to + is_quoted;
 }
 
 ALWAYS_INLINE char *print_property(Printer *printer, char *to, const Property *property) {
-    const Str name = property->name;
-    to = print_room(printer, to, name.length);
-    if (property->key == NULL && name.length != 0 && !is_ascii_digit(name.data[0]) &&
-        str_copy_until(to, name, is_not_word_byte) == name.length)
-        to += name.length;
-    else
-        to = print_unusual_key(printer, to, property);
-    to = PUT(to, ": ");
-    return print_value(printer, to, property->value);
+    to = print_key(printer, to, property);
+    return print_value(printer, PUT(to, ": "), property->value);
 }
 
 static char *print_object(Printer *printer, char *to, const GenObject *object) {
@@ -179,8 +197,8 @@ static char *print_function(Printer *printer, char *to, const GenFunction *funct
 static char *print_test(Printer *printer, char *to, const Gen *test) {
     const GenExpression *expression = AS(const GenExpression, test);
     if (test->kind == GEN_EXPRESSION && (expression->source->js.traits & JS_IS_NAME) != 0 &&
-        (expression->source->js.mark_count == 0 || expression->prefixes[0] == PREFIX_NONE))
-        return print_expression(printer, to, expression);
+        !expression->has_prefix)
+        return print_value(printer, to, test);
     to = PUT(to, "(");
     to = print_value(printer, to, test);
     return PUT(to, ")");

@@ -101,7 +101,7 @@ static inline void add_mapping(Printer *printer, const char *to, uint32_t source
 }
 
 char *print_gen(Printer *printer, char *to, const Gen *gen);
-char *print_expression(Printer *printer, char *to, const GenExpression *expression);
+char *print_with_extras(Printer *printer, char *to, const GenExpression *expression);
 char *print_in_braces(Printer *printer, char *to, bool returns, const Gen *body);
 
 // The statements and template literals of server code.

@@ -12,6 +12,10 @@ typedef struct {
 
 } Marker;
 
+bool js_has_filter_prefix(Str name) {
+    return STR_STARTS(name, "_filter_");
+}
+
 static bool is_call_or_member(const JsNode *node) {
     return node != NULL && node->kind >= JS_MEMBER && node->kind <= JS_IMPORT_CALL &&
            !(node->flags & JS_IN_CHAIN);

@@ -12,7 +12,9 @@ void js_mark_lone_parameter(Arena *arena, Str name, JsSnippet *snippet);
 // gets one, or NULL.
 const JsNode *js_mark_tree(Arena *arena, bool strict, JsSnippet *snippet);
 
+COLD bool js_has_filter_prefix(Str name);
+
 // Vue's prefixing passes over these, which its compatibility build makes for filters.
 static inline bool is_filter_name(Str name) {
-    return name.data[0] == '_' && STR_STARTS(name, "_filter_");
+    return name.data[0] == '_' && js_has_filter_prefix(name);
 }

@@ -9,8 +9,7 @@
 
 // Unicode's ID_Start and ID_Continue are categories with a few exceptions.
 bool js_starts_name(uint32_t code_point) {
-    if (code_point < 0x80)
-        return is_name_byte((char)code_point) && !is_ascii_digit((char)code_point);
+    if (code_point < 0x80) return is_name_start_byte((char)code_point);
     switch (utf8proc_category((utf8proc_int32_t)code_point)) {
     case UTF8PROC_CATEGORY_LU:
     case UTF8PROC_CATEGORY_LL:
@@ -39,16 +38,20 @@ bool js_continues_name(uint32_t code_point) {
     }
 }
 
-bool js_is_identifier_name(Str text) {
+static bool is_unicode_name(Str text) {
     const char *at = text.data;
-    if (text.length == 0 || !js_starts_name(text_next(&at, str_end(text)))) return false;
-    while (at < str_end(text)) {
-        if (is_name_byte(*at))
-            at++;
-        else if (!js_continues_name(text_next(&at, str_end(text))))
-            return false;
-    }
+    if (!js_starts_name(text_next(&at, str_end(text)))) return false;
+    while (at < str_end(text))
+        if (!js_continues_name(text_next(&at, str_end(text)))) return false;
     return true;
+}
+
+bool js_is_identifier_name(Str text) {
+    if (text.length == 0) return false;
+    const char *stop = scan_text(text.data, str_end(text), is_not_name_byte);
+    const bool is_whole = stop == str_end(text);
+    if (UNLIKELY((uint8_t)stop[-is_whole] >= 0x80)) return is_unicode_name(text);
+    return is_whole & !is_ascii_digit(text.data[0]);
 }
 
 bool js_is_identifier(Str text, bool strict) {

@@ -15,7 +15,6 @@ typedef struct {
     JsTraits shape;    // of what was read last: JS_IS_MEMBER, JS_IS_ASSIGNABLE
     bool has_variable; // a free name that is no global
     char text[LONGEST_TEXT + 2 * SCAN_WIDTH];
-    JsMark marks[LONGEST_TEXT / 2 + 1];
 } Reader;
 
 ALWAYS_INLINE ByteTest is_not_space(Bytes bytes) {
@@ -98,13 +97,9 @@ static const char *number(const char *at) {
     return at;
 }
 
-ALWAYS_INLINE bool starts_name(char c) {
-    return is_name_byte(c) && !is_ascii_digit(c);
-}
-
 ALWAYS_INLINE const char *property(Reader *r, const char *at, int depth) {
     if (UNLIKELY(at[1] == '_')) return NULL; // perhaps a second `__proto__`
-    if (starts_name(*at)) {
+    if (is_name_start_byte(*at)) {
         const Str key = ascii_name_at(at);
         at = str_end(key);
         if (*at != ':')
@@ -132,7 +127,7 @@ ALWAYS_INLINE const char *list(Reader *r, const char *at, int depth, char close)
 }
 
 ALWAYS_INLINE const char *primary(Reader *r, const char *at, int depth) {
-    if (starts_name(*at)) return reference(r, ascii_name_at(at), JS_MARK_NAME);
+    if (is_name_start_byte(*at)) return reference(r, ascii_name_at(at), JS_MARK_NAME);
     r->shape = 0;
     if (*at == '\'' || *at == '"') return string(at);
     if (*at == '{') return list(r, at + 1, depth, '}');
@@ -151,7 +146,7 @@ ALWAYS_INLINE const char *operand(Reader *r, const char *at, int depth) {
         const bool is_optional = at[0] == '?' && at[1] == '.';
         if (is_optional) member = JS_IS_MEMBER;
         at += is_optional;
-        if (*at == '.' && LIKELY(starts_name(at[1]))) {
+        if (*at == '.' && LIKELY(is_name_start_byte(at[1]))) {
             at = mark(r, ascii_name_at(at + 1), JS_MARK_OTHER, false);
             r->shape = member;
             continue;
@@ -220,16 +215,19 @@ static const char *expression(Reader *r, const char *at, int depth) {
 static bool mark_expression(Arena *arena, Str text, JsSnippet *snippet) {
     if (text.length > LONGEST_TEXT) return false;
     Reader r; // too large to clear
-    r.next_mark = r.marks;
+    const uint32_t room = text.length / 2 + 1;
+    JsMark *marks = r.next_mark = ARENA_ARRAY(arena, JsMark, room);
     r.has_variable = false;
-    memcpy(r.text, text.data, text.length);
+    str_copy(r.text, text);
     memset(r.text + text.length, 0, SCAN_WIDTH);
-    if (expression(&r, r.text, 0) != r.text + text.length) return false;
-    const uint32_t count = (uint32_t)(r.next_mark - r.marks);
+    const bool is_plain = expression(&r, r.text, 0) == r.text + text.length;
+    const uint32_t count = (uint32_t)(r.next_mark - marks);
+    arena_shrink(arena, marks, room * sizeof *marks, count * sizeof *marks);
+    if (!is_plain) return false;
     if (count == 0) return r.shape == 0;
     // Whether globals alone make it dynamic depends on where each stands.
     if (!r.has_variable) return false;
-    snippet->marks = memcpy(ARENA_ARRAY(arena, JsMark, count), r.marks, count * sizeof(JsMark));
+    snippet->marks = marks;
     snippet->mark_count = count;
     snippet->traits = r.shape | JS_HAS_IDENTIFIERS | JS_HAS_DYNAMIC_IDENTIFIERS;
     return true;
@@ -280,8 +278,9 @@ COLD static bool mark_unusual_word(Arena *arena, Str text, JsSnippet *snippet) {
 bool js_mark_plain(Arena *arena, Str text, JsSnippet *snippet) {
     if (UNLIKELY(text.length == 0)) return false;
     uint32_t length = count_name_bytes(text.data);
-    if (UNLIKELY(length == SCAN_WIDTH))
-        while (length < text.length && is_name_byte(text.data[length])) length++;
+    for (uint32_t step = length; UNLIKELY(step == SCAN_WIDTH) && length < text.length;
+         length += step)
+        step = count_name_bytes(text.data + length);
     if (length >= text.length && !is_ascii_digit(text.data[0])) {
         mark_lone_word(arena, text, padded_word_info(text), snippet);
         return true;

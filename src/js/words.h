@@ -24,7 +24,7 @@ static inline WordInfo word_info(Str word) {
 ALWAYS_INLINE WordInfo padded_word_info(Str word) {
     if (UNLIKELY(word.length > SCAN_WIDTH)) return word_info(word);
     const unsigned hash = hash_word(word.data, word.length);
-    const unsigned slot = hash <= MAX_HASH_VALUE ? hash : 0;
+    const unsigned slot = hash < MAX_HASH_VALUE ? hash : MAX_HASH_VALUE;
     const ByteMask same = scan_mask(scan_load(word.data) == scan_load(known_words[slot].name));
     const unsigned is_known = (unsigned)(known_word_lengths[slot] == word.length) &
                               (unsigned)(scan_first(~same) >= word.length);

@@ -11,7 +11,7 @@ typedef struct {
     Frame *frame;
     Prop **link;
     Prop *last;
-    uint64_t name_filter; // one bit per name, so that few need a search for a repeat
+    NameFilter name_filter;
     uint32_t count;
     bool has_bad_character; // one is reported; the rest of the tag is likely its consequence
     Prop *unparsed;         // the first prop whose code is still to be parsed, or NULL
@@ -200,8 +200,8 @@ ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_dire
         prop->name = name;
         prop->key = (PropKey)find_word(prop_keys, name);
     }
-    const uint64_t bit = table_filter_bit(name);
-    if (tag->name_filter & bit) refuse_repeat(tag, name, prop_name_span(prop));
+    const NameFilter bits = name_bits(name);
+    if (filter_may_hold(tag->name_filter, bits)) refuse_repeat(tag, name, prop_name_span(prop));
 
     at = parser->base + prop->name_end;
     const char *next = LIKELY(*at == '=') ? at : skip_spaces(at, parser->end);
@@ -213,7 +213,7 @@ ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_dire
     }
     if (is_directive && UNLIKELY(!try_directive_code(parser, prop)) && tag->unparsed == NULL)
         tag->unparsed = prop;
-    tag->name_filter |= bit;
+    tag->name_filter |= bits;
     tag->count++;
     *tag->link = tag->last = prop;
     tag->link = &prop->next;

@@ -36,8 +36,7 @@ static Gen *slot_as_vnodes(Transform *transform, const Slot *slot) {
     HelperSet *server_helpers = transform->helpers;
     const uint32_t scope = scope_mark(transform);
     const uint32_t nodes = transform->node_count;
-    HelperSet helpers;
-    helpers.members = helpers.length = 0;
+    HelperSet helpers = {0};
     transform->preset = &CLIENT_PRESET;
     transform->helpers = &helpers;
 

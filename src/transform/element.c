@@ -86,31 +86,34 @@ static Gen *runtime_directives(Transform *transform, const Props *props) {
 void build_vnode(Transform *transform, Visit *visit) {
     const Element *element = visit->element;
     Item *item = visit->item;
-    GenVNode vnode = {.is_component = element->kind == ELEMENT_COMPONENT,
-                      .origin = element->node.span.start + 1};
+    GenVNode *vnode = gen_vnode(transform->arena);
+    vnode->is_component = element->kind == ELEMENT_COMPONENT;
+    vnode->origin = element->node.span.start + 1;
     PropsUse use = PROPS_OF_COMPONENT;
-    if (!vnode.is_component) {
+    if (!vnode->is_component) {
         use = PROPS_OF_ELEMENT;
-        vnode.tag = gen_string(transform->arena, element->tag);
-        vnode.requires_block = changes_namespace(element);
+        vnode->tag = gen_string(transform->arena, element->tag);
+        vnode->requires_block = changes_namespace(element);
     } else if (item->built_in != HELPER_NONE) {
-        vnode.tag = helper_reference(transform, item->built_in);
+        vnode->tag = helper_reference(transform, item->built_in);
     } else {
-        vnode.tag = resolve_component(transform, visit);
-        if (vnode.tag->kind == GEN_CALL) use = PROPS_OF_DYNAMIC_COMPONENT;
+        vnode->tag = resolve_component(transform, visit);
+        if (vnode->tag->kind == GEN_CALL) use = PROPS_OF_DYNAMIC_COMPONENT;
     }
     Props props;
     build_props(transform, visit, use, &props);
-    vnode.props = props.code;
-    vnode.patch_flags = props.patch_flags;
-    vnode.directives = runtime_directives(transform, &props);
-    vnode.requires_block |= props.requires_block;
-    vnode.is_block = vnode.requires_block || props.wants_block ||
-                     use == PROPS_OF_DYNAMIC_COMPONENT || item->built_in == HELPER_TELEPORT ||
-                     item->built_in == HELPER_SUSPENSE;
-    if (item->children != NULL) add_children(transform, visit, &vnode);
+    vnode->props = props.code;
+    vnode->patch_flags = props.patch_flags;
+    vnode->directives = runtime_directives(transform, &props);
+    vnode->requires_block |= props.requires_block;
+    vnode->is_block = vnode->requires_block || props.wants_block ||
+                      use == PROPS_OF_DYNAMIC_COMPONENT || item->built_in == HELPER_TELEPORT ||
+                      item->built_in == HELPER_SUSPENSE;
+    if (item->children != NULL) add_children(transform, visit, vnode);
     if (props.dynamic_names.count != 0)
-        vnode.dynamic_props = name_list(transform->arena, &props.dynamic_names);
-    vnode.needs_patch = props.needs_patch && (vnode.patch_flags & ~PATCH_NEED_HYDRATION) == 0;
-    item->code = GEN(new_vnode(transform, &vnode));
+        vnode->dynamic_props = name_list(transform->arena, &props.dynamic_names);
+    vnode->needs_patch = props.needs_patch && (vnode->patch_flags & ~PATCH_NEED_HYDRATION) == 0;
+    use_vnode_helpers(transform, vnode);
+    if (vnode->directives != NULL) use_helper(transform, HELPER_WITH_DIRECTIVES);
+    item->code = GEN(vnode);
 }

@@ -1,12 +1,14 @@
 #include "transform/expression.h"
 
+#include "base/buffer.h"
 #include "base/text.h"
 
 void scope_declare(Transform *transform, Str name) {
     Scope *scope = &transform->scope;
     TableEntry *entry = table_add(transform->arena, &scope->levels, name);
     if (entry->number != 0) return;
-    VECTOR_PUSH(transform->arena, scope->stack, entry);
+    VECTOR_PUSH(transform->arena, scope->stack, ((Local){entry, scope->filter}));
+    scope->filter |= name_bits(name);
     entry->number = scope->stack.count;
 }
 
@@ -18,7 +20,11 @@ void scope_declare_parameters(Transform *transform, const Gen *parameters) {
 
 void scope_restore(Transform *transform, uint32_t mark) {
     Scope *scope = &transform->scope;
-    while (scope->stack.count > mark) scope->stack.items[--scope->stack.count]->number = 0;
+    while (scope->stack.count > mark) {
+        const Local *local = &scope->stack.items[--scope->stack.count];
+        local->entry->number = 0;
+        scope->filter = local->filter_before;
+    }
 }
 
 static bool is_inherited_by_objects(Str name) {
@@ -41,67 +47,125 @@ static bool is_inherited_by_objects(Str name) {
 
 static uint32_t level_of(const Transform *transform, Str name) {
     const Scope *scope = &transform->scope;
-    if (scope->stack.count == 0) return NO_LOCAL;
     // For a slot's vnode fallback, Vue copies the scope into an ordinary object.
-    if (transform->in_ssr && transform->preset->makes_vnodes && is_inherited_by_objects(name))
+    if (transform->in_ssr && transform->preset->makes_vnodes && scope->stack.count != 0 &&
+        is_inherited_by_objects(name))
         return 1;
+    if (!filter_may_hold(scope->filter, name_bits(name))) return NO_LOCAL;
     const TableEntry *entry = table_find(&scope->levels, name);
     return entry != NULL && entry->number != 0 ? (uint32_t)entry->number : NO_LOCAL;
 }
 
-static Prefix prefix_for(BindingKind binding) {
-    switch (binding) {
-    case BINDING_NONE: return PREFIX_CONTEXT;
-    case BINDING_DATA: return PREFIX_DATA;
-    case BINDING_PROPS: return PREFIX_PROPS;
-    case BINDING_PROPS_ALIASED: return PREFIX_PROP_ALIAS;
-    case BINDING_OPTIONS: return PREFIX_OPTIONS;
-    default: return PREFIX_SETUP;
-    }
+// Padded to one size, so that copying one takes no branch.
+typedef struct {
+    char text[15];
+    uint8_t length;
+} Prefix;
+
+enum { NO_PREFIX = BINDING_LITERAL_CONST + 1 };
+
+#define PREFIX(literal)                                                                            \
+    { literal, sizeof(literal) - 1 }
+static const Prefix PREFIXES[NO_PREFIX + 1] = {
+    [BINDING_NONE] = PREFIX("_ctx."),
+    [BINDING_DATA] = PREFIX("$data."),
+    [BINDING_PROPS] = PREFIX("$props."),
+    [BINDING_PROPS_ALIASED] = PREFIX("$props['"),
+    [BINDING_SETUP_LET] = PREFIX("$setup."),
+    [BINDING_SETUP_CONST] = PREFIX("$setup."),
+    [BINDING_SETUP_REACTIVE_CONST] = PREFIX("$setup."),
+    [BINDING_SETUP_MAYBE_REF] = PREFIX("$setup."),
+    [BINDING_SETUP_REF] = PREFIX("$setup."),
+    [BINDING_OPTIONS] = PREFIX("$options."),
+    [BINDING_LITERAL_CONST] = PREFIX("$setup."),
+};
+
+static bool is_lone_name(const GenExpression *expression, Role role) {
+    return role != ROLE_PART && (expression->source->js.traits & JS_IS_NAME) != 0;
 }
 
-// A lone name has rules of its own: a binding beats a global, and `require` is no global.
-static void prefix_lone_name(const Transform *transform, GenExpression *result) {
-    const Str name = result->source->text;
-    result->outermost_local = level_of(transform, name);
-    if (result->outermost_local != NO_LOCAL) return;
+// A lone name has rules of its own: a local or a binding beats a global, and `require` is none.
+static bool stays_global(const Transform *transform, GenExpression *result, Str name, Role role) {
+    if (!is_lone_name(result, role) ||
+        (result->outermost_local == NO_LOCAL && !STR_IS(name, "require") &&
+         component_binding(transform->component, name) == BINDING_NONE))
+        return true;
+    result->gen.constancy = DYNAMIC;
+    return false;
+}
+
+static __attribute__((noinline)) bool is_event_parameter(Str name, Role role) {
+    return role == ROLE_STATEMENT && STR_IS(name, "$event");
+}
+
+// Returns the BindingKind that gives the name its prefix, or NO_PREFIX.
+ALWAYS_INLINE uint32_t resolve_name(const Transform *transform, GenExpression *result,
+                                    const JsMark *mark, Str name, Role role) {
+    const uint32_t level = level_of(transform, name);
+    if (level < result->outermost_local) result->outermost_local = level;
+    if (UNLIKELY(mark->is_global) && stays_global(transform, result, name, role)) return NO_PREFIX;
+    if (UNLIKELY(name.data[0] == '$') && is_event_parameter(name, role)) return NO_PREFIX;
+    const bool is_bare = (mark->kind == JS_MARK_OTHER) | (level != NO_LOCAL);
+    if (transform->component->bindings.count == 0 || is_bare) return is_bare * NO_PREFIX;
     const BindingKind binding = component_binding(transform->component, name);
-    if (result->source->js.marks[0].is_global && binding == BINDING_NONE &&
-        !STR_IS(name, "require")) {
-        result->gen.constancy = CACHEABLE;
-        return;
-    }
-    result->prefixes[0] = (uint8_t)prefix_for(binding);
-    if (binding == BINDING_SETUP_CONST || binding == BINDING_LITERAL_CONST)
+    if ((binding == BINDING_SETUP_CONST || binding == BINDING_LITERAL_CONST) &&
+        is_lone_name(result, role))
         result->gen.constancy = UNCHANGING;
+    return binding;
 }
 
-static void leave_bare(Transform *transform, const Expression *source, const JsMark *mark) {
-    if (UNLIKELY(mark->needs_prefix))
-        doubt(transform, source->span, "a name in this expression is valid only as a property",
-              "reach it through an object, as in `$props.class`");
+static COLD void doubt_bare_name(Transform *transform, const Expression *source) {
+    doubt(transform, source->span, "a name in this expression is valid only as a property",
+          "reach it through an object, as in `$props.class`");
 }
 
-static void prefix_names(Transform *transform, GenExpression *result, Role role) {
+static void add_prop_key(const Transform *transform, Buffer *code, Str name) {
+    const TableEntry *alias = table_find(&transform->component->prop_aliases, name);
+    buffer_add_string_content(code, alias != NULL ? *(const Str *)alias->pointer : name, '\'');
+    BUFFER_ADD(code, "']");
+}
+
+// Copies the source text between the marks. A name goes with the text that follows it, so only what
+// comes before it is put in.
+static void write_code(Transform *transform, GenExpression *result, Role role) {
     const Expression *source = result->source;
-    const bool is_constant = (source->js.traits & JS_HAS_DYNAMIC_IDENTIFIERS) == 0;
-    for (uint32_t i = 0; i < source->js.mark_count; i++) {
+    const Str text = source->text;
+    const uint32_t count = source->js.mark_count;
+    MarkPlace *places = NULL;
+    if (transform->unit->options->source_map)
+        result->places = places = ARENA_ARRAY(transform->arena, MarkPlace, count);
+    Buffer code = buffer_new(transform->arena, text.length + sizeof(Prefix) * count);
+    uint32_t done = 0;
+    for (uint32_t i = 0; i < count; i++) {
         const JsMark *mark = &source->js.marks[i];
-        if (mark->kind == JS_MARK_TYPE) continue;
-        const Str name = {source->text.data + mark->start, mark->length};
-        const uint32_t level = level_of(transform, name);
-        if (level < result->outermost_local) result->outermost_local = level;
-        if (mark->kind == JS_MARK_OTHER) continue;
-        if (mark->is_global || level != NO_LOCAL ||
-            (role == ROLE_STATEMENT && STR_IS(name, "$event")))
-            leave_bare(transform, source, mark);
-        else
-            result->prefixes[i] =
-                (uint8_t)prefix_for(component_binding(transform->component, name));
+        const Str name = {text.data + mark->start, mark->length};
+        buffer_add(&code, str_slice(text, done, mark->start));
+        done = mark->start;
+        if (UNLIKELY(mark->kind == JS_MARK_TYPE)) {
+            if (mark->replacement != '\0') buffer_add_char(&code, mark->replacement);
+            done += name.length;
+            continue;
+        }
+        const uint32_t binding =
+            role != ROLE_VERBATIM ? resolve_name(transform, result, mark, name, role) : NO_PREFIX;
+        const bool has_prefix = binding != NO_PREFIX;
+        result->has_prefix |= has_prefix;
+        if (UNLIKELY(mark->needs_prefix) && !has_prefix) doubt_bare_name(transform, source);
+        if (UNLIKELY(mark->kind == JS_MARK_SHORTHAND) && has_prefix) {
+            buffer_add(&code, name);
+            BUFFER_ADD(&code, ": ");
+        }
+        if (places != NULL) places[i] = (MarkPlace){buffer_length(&code), has_prefix};
+        buffer_reserve(&code, sizeof(Prefix));
+        memcpy(code.cursor, &PREFIXES[binding], sizeof(Prefix));
+        code.cursor += PREFIXES[binding].length;
+        if (UNLIKELY(binding == BINDING_PROPS_ALIASED)) {
+            add_prop_key(transform, &code, name);
+            done += name.length;
+        }
     }
-    result->gen.constancy = is_constant ? CACHEABLE : DYNAMIC;
-    if ((source->js.traits & (JS_HAS_IDENTIFIERS | JS_IS_NAME)) == JS_HAS_IDENTIFIERS)
-        result->gen.form = FORM_PHRASE;
+    buffer_add(&code, str_after(text, done));
+    result->code = buffer_finish(&code);
 }
 
 static COLD void take_care(Transform *transform, GenExpression *result, Role role) {
@@ -136,36 +200,28 @@ static void check_parameters(Transform *transform, const Expression *parameters)
 }
 
 Gen *prefix_expression(Transform *transform, const Expression *expression, Role role) {
-    const JsSnippet *js = &expression->js;
-    GenExpression *result = arena_alloc(transform->arena, sizeof *result + js->mark_count);
+    const JsTraits traits = expression->js.traits;
+    GenExpression *result = ARENA_ARRAY(transform->arena, GenExpression, 1);
     *result = (GenExpression){.gen = {GEN_EXPRESSION, FORM_ATOM, DYNAMIC, HELPER_NONE},
-                              .outermost_local = NO_LOCAL,
-                              .source = expression};
-    // The struct's own padding covers the first few.
-    if (UNLIKELY(js->mark_count > sizeof *result - offsetof(GenExpression, prefixes)))
-        memset(result->prefixes, PREFIX_NONE, js->mark_count);
-    else
-        memset(result->prefixes, PREFIX_NONE, sizeof *result - offsetof(GenExpression, prefixes));
-    if ((js->traits & (JS_IS_SEQUENCE | JS_ENDS_IN_COMMENT | JS_IS_STATEMENTS)) != 0)
+                              .source = expression,
+                              .outermost_local = NO_LOCAL};
+    if ((traits & (JS_IS_SEQUENCE | JS_ENDS_IN_COMMENT | JS_IS_STATEMENTS)) != 0)
         take_care(transform, result, role);
     if (role == ROLE_PARAMETERS) check_parameters(transform, expression);
-    const bool is_lone_name = (js->traits & JS_IS_NAME) != 0 && js->mark_count != 0;
-    if (!transform->has_prefixes || role == ROLE_VERBATIM) {
-        for (uint32_t i = 0; i < js->mark_count; i++)
-            leave_bare(transform, expression, &js->marks[i]);
-    } else if (is_lone_name && role != ROLE_PARAMETERS && role != ROLE_PART) {
-        prefix_lone_name(transform, result);
-    } else {
-        prefix_names(transform, result, role);
+    if (!transform->has_prefixes) role = ROLE_VERBATIM;
+    Gen *gen = GEN(result);
+    if (role != ROLE_VERBATIM) {
+        gen->constancy = (traits & JS_HAS_DYNAMIC_IDENTIFIERS) == 0 ? CACHEABLE : DYNAMIC;
+        gen->form = (traits & (JS_HAS_IDENTIFIERS | JS_IS_NAME)) == JS_HAS_IDENTIFIERS ? FORM_PHRASE
+                                                                                       : FORM_ATOM;
     }
-    return GEN(result);
+    write_code(transform, result, role);
+    return gen;
 }
 
 bool is_unchanged(const Gen *gen) {
-    if (gen->kind != GEN_EXPRESSION) return true;
-    const GenExpression *expression = AS(const GenExpression, gen);
-    return gen->form == FORM_ATOM &&
-           (expression->source->js.mark_count == 0 || expression->prefixes[0] == PREFIX_NONE);
+    return gen->kind != GEN_EXPRESSION ||
+           (gen->form == FORM_ATOM && !AS(const GenExpression, gen)->has_prefix);
 }
 
 void check_open_parameters(Transform *transform, const Gen *parameters) {

@@ -12,11 +12,11 @@ typedef struct {
     Visit *visit;
     PropsUse use;
     Props *props;
-    GenObject *object;    // or NULL
-    uint64_t name_filter; // see Table
+    GenObject *object; // or NULL
+    NameFilter name_filter;
     uint32_t object_size;
     Table *names;                        // name -> Property, for a large object
-    Property *by_meaning[KEY_STYLE + 1]; // the class and the style
+    Property *by_meaning[KEY_STYLE + 2]; // the class and the style; all others share the ends
     GenList *pieces;                     // or NULL
     PatchFlags found;                    // what is dynamic, before the rules that weigh it
     uint32_t dynamic_meanings;           // KIND(PropKey) of each dynamic property
@@ -27,7 +27,7 @@ typedef struct {
 enum { SMALL_OBJECT = 32 };
 
 static Property *find_property(Builder *builder, Str name) {
-    if ((builder->name_filter & table_filter_bit(name)) == 0) return NULL;
+    if (!filter_may_hold(builder->name_filter, name_bits(name))) return NULL;
     if (builder->object_size > SMALL_OBJECT) {
         const TableEntry *entry = table_find(builder->names, name);
         if (entry != NULL) return entry->pointer;
@@ -53,10 +53,10 @@ static void add_property(Builder *builder, Property *property) {
                 gen_merge_into_array(arena, &earlier->value, property->value);
             return;
         }
-        builder->name_filter |= table_filter_bit(name);
+        builder->name_filter |= name_bits(name);
         if (UNLIKELY(builder->object_size >= SMALL_OBJECT))
             table_add(arena, builder->names, name)->pointer = property;
-        builder->by_meaning[property->meaning <= KEY_STYLE ? property->meaning : KEY_OTHER] =
+        builder->by_meaning[property->meaning <= KEY_STYLE ? property->meaning : KEY_STYLE + 1] =
             property;
     }
     if (UNLIKELY(++builder->object_size == SMALL_OBJECT)) builder->names = ARENA_NEW(arena, Table);

@@ -75,10 +75,16 @@ typedef struct {
     DirectiveTransform *directives[PROP_KIND_COUNT];
 } Preset;
 
+typedef struct {
+    TableEntry *entry;
+    NameFilter filter_before;
+} Local;
+
 // The names that v-for and v-slot have declared. A name's level is its place in `stack`, from 1.
 typedef struct {
     Table levels; // 0 for a name that is out of scope again
-    VECTOR(TableEntry *) stack;
+    VECTOR(Local) stack;
+    NameFilter filter; // of those in scope
 } Scope;
 
 enum { NO_LOCAL = INT32_MAX };

@@ -7,7 +7,7 @@
 #include "transform/text.h"
 
 void append_item(Siblings *siblings, Item *item) {
-    *(siblings->last != NULL ? &siblings->last->next : &siblings->parent->children) = item;
+    *NEXT_LINK(siblings->last, &siblings->parent->children) = item;
     siblings->last = item;
     if (!is_comment_or_blank(item)) siblings->last_significant = item;
 }

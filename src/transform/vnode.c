@@ -10,24 +10,15 @@ void drop_vnode_helpers(Transform *transform, const GenVNode *vnode) {
     helpers_remove_use(transform->helpers, vnode_helper(vnode, transform->in_ssr));
 }
 
-GenVNode *new_vnode(Transform *transform, const GenVNode *description) {
-    GenVNode *vnode = ARENA_ARRAY(transform->arena, GenVNode, 1);
-    *vnode = *description;
-    vnode->gen = (Gen){GEN_VNODE, FORM_STRUCTURE, DYNAMIC, HELPER_NONE};
-    use_vnode_helpers(transform, vnode);
-    if (vnode->directives != NULL) use_helper(transform, HELPER_WITH_DIRECTIVES);
-    return vnode;
-}
-
 GenVNode *new_fragment(Transform *transform, Gen *children, Gen *key, PatchFlags flags) {
-    const GenVNode fragment = {
-        .tag = helper_reference(transform, HELPER_FRAGMENT),
-        .props = key != NULL ? gen_pair(transform->arena, STR("key"), key) : NULL,
-        .children = children,
-        .patch_flags = flags,
-        .is_block = true,
-    };
-    return new_vnode(transform, &fragment);
+    GenVNode *fragment = gen_vnode(transform->arena);
+    fragment->tag = helper_reference(transform, HELPER_FRAGMENT);
+    if (key != NULL) fragment->props = gen_pair(transform->arena, STR("key"), key);
+    fragment->children = children;
+    fragment->patch_flags = flags;
+    fragment->is_block = true;
+    use_vnode_helpers(transform, fragment);
+    return fragment;
 }
 
 void make_block(Transform *transform, GenVNode *vnode) {

@@ -3,9 +3,6 @@
 
 #include "transform/transform.h"
 
-// Copies the description, and counts its helpers as used.
-GenVNode *new_vnode(Transform *transform, const GenVNode *description);
-
 // A block around `children`. `key` may be NULL.
 GenVNode *new_fragment(Transform *transform, Gen *children, Gen *key, PatchFlags flags);
 

@@ -23,6 +23,11 @@ ALWAYS_INLINE Bytes scan_load(const char *at) {
     return bytes;
 }
 
+// Converts to or from that byte order.
+ALWAYS_INLINE uint64_t little_endian(uint64_t word) {
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
 ALWAYS_INLINE ByteMask scan_mask(ByteTest test) {
 #ifdef __SSE2__
     return (ByteMask)_mm_movemask_epi8((__m128i)test);
@@ -32,7 +37,7 @@ ALWAYS_INLINE ByteMask scan_mask(ByteTest test) {
     memcpy(half, &test, sizeof half);
     ByteMask mask = 0;
     for (int i = 0; i < 2; i++) {
-        if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) half[i] = __builtin_bswap64(half[i]);
+        half[i] = little_endian(half[i]);
         mask |= (ByteMask)(((half[i] & 0x8080808080808080U) * 0x0002040810204081U) >> 56) << 8 * i;
     }
     return mask;

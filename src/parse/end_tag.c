@@ -168,7 +168,7 @@ COLD static const char *recover_nameless(Parser *parser, Frame *frame, const cha
 // Any end tag but the exact one of the innermost element.
 COLD static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, const char *at) {
     const char *end = parser->end;
-    const char *name = skip_spaces(at + 2, end);
+    const char *name = skip_spaces(parser, at + 2);
     if (peek(parser, name) == '>') return recover_nameless(parser, frame, at, name + 1);
     if (name < end && !is_ascii_letter(*name)) return parse_bogus_comment(parser, frame, at, name);
     const char *name_end = scan_source(name, end, ends_name);
@@ -178,7 +178,8 @@ COLD static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, cons
     }
     const char *bracket = find_char(name_end, end, '>');
     const char *after = bracket < end ? bracket + 1 : end;
-    const Span span = span_of(parser, at, skip_spaces(name_end, end) == bracket ? after : name_end);
+    const Span span =
+        span_of(parser, at, skip_spaces(parser, name_end) == bracket ? after : name_end);
     parser->closing = find_open(parser, frame, str_between(name, name_end), span);
     if (bracket < end) return after;
     // Without any `>`, Vue drops the rest but for its last character.

@@ -18,7 +18,8 @@ static const char *find_closer(const Parser *parser, const char *at) {
 
 ALWAYS_INLINE void take_text(Parser *parser, Expression *expression, const char *start,
                              const char *end) {
-    start = skip_spaces(start, end);
+    start = skip_spaces(parser, start);
+    if (start > end) start = end;
     while (end > start && is_html_space(end[-1])) end--;
     expression->span = span_of(parser, start, end);
     expression->text = str_between(start, end);

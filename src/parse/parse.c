@@ -145,7 +145,7 @@ static const char *parse_element(Parser *parser, Frame *parent, const char *at) 
     element->node.span.start = offset_of(parser, at);
     Frame frame = {.parent = parent, .element = element, .link = &element->children};
     const bool was_in_v_pre = parser->in_v_pre;
-    const char *name_end = scan_source(at + 1, parser->end, ends_tag_name);
+    const char *name_end = find_tag_name_end(parser, at + 1);
     element->tag = str_between(at + 1, name_end);
     element->info = tag_info(element->tag);
     if (UNLIKELY(name_end == parser->end)) {
@@ -224,6 +224,7 @@ static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
         .arena = &unit->arena,
         .base = unit->source->text.data,
         .end = unit->source->text.data + span.end,
+        .stops = find_stops(&unit->arena, source_slice(unit->source, span)),
         .open = has_delimiters ? str_from(options->delimiter_open) : STR("{{"),
         .close = has_delimiters ? str_from(options->delimiter_close) : STR("}}"),
         .is_sfc = blocks != NULL,

@@ -12,6 +12,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "parse/parse.h"
+#include "parse/stops.h"
 #include "parse/words.h"
 
 // How the content of an element is read. CDATA sections and attribute values hold no nodes, so
@@ -44,6 +45,7 @@ typedef struct {
     Arena *arena;
     const char *base; // offset 0 of the source
     const char *end;
+    Stops stops;
     Str open; // the delimiters
     Str close;
     uint32_t depth;
@@ -81,16 +83,12 @@ ALWAYS_INLINE char peek(const Parser *parser, const char *at) {
     return (char)(at < parser->end ? *at : 0);
 }
 
-ALWAYS_INLINE ByteTest is_space_byte(Bytes bytes) {
-    return (bytes == ' ') | (is_in_range(bytes, '\t', '\r') & (bytes != '\v'));
-}
-
 ALWAYS_INLINE ByteTest is_not_space_byte(Bytes bytes) {
     return ~is_space_byte(bytes);
 }
 
-ALWAYS_INLINE ByteTest ends_tag_name(Bytes bytes) {
-    return is_space_byte(bytes) | (bytes == '/') | (bytes == '>');
+ALWAYS_INLINE bool ends_tag_name(char c) {
+    return (c == '/') | (c == '>') | ((uint8_t)c <= ' ');
 }
 
 // Where a mask of the bytes from `at` on points, or past them without a mark; at most `end`.
@@ -107,12 +105,15 @@ ALWAYS_INLINE void *new_node(Parser *parser, size_t size) {
     return node;
 }
 
-// Indentation and values are often longer than one vector, so these two take two at a step.
-ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end) {
-    ByteMask mask = 0;
-    while (UNLIKELY((mask = scan_wide(at, is_not_space_byte)) == 0) && at + OVERREAD < end)
-        at += OVERREAD;
-    return first_marked(at, mask, end);
+ALWAYS_INLINE const char *skip_spaces(const Parser *parser, const char *at) {
+    return next_stop(&parser->stops, STOP_AFTER_SPACES, at);
+}
+
+ALWAYS_INLINE const char *find_tag_name_end(const Parser *parser, const char *at) {
+    while ((at = next_stop(&parser->stops, STOP_IN_NAME, at)) < parser->end &&
+           UNLIKELY(!ends_tag_name(*at)))
+        at++;
+    return at;
 }
 
 // The first `c` or `d` in [at, end), or `end`.
@@ -195,7 +196,7 @@ const char *parse_words(Parser *parser, Frame *frame, const char *start, const c
 
 // Reads text up to the next `<`, or through the next interpolation.
 ALWAYS_INLINE const char *parse_text(Parser *parser, Frame *frame, const char *at) {
-    const char *word = skip_spaces(at, parser->end);
+    const char *word = skip_spaces(parser, at);
     if (*word != '<') return parse_words(parser, frame, at, word);
     add_text(parser, frame, str_between(at, word), span_of(parser, at, word),
              frame->mode == TEXT_MODE_DATA && parser->pre_depth == 0);

@@ -90,11 +90,6 @@ COLD static void report_character(Tag *tag, Code code, const char *at, const cha
     with_help(unit, error, "add the missing closing quote, or use the other kind inside the value");
 }
 
-ALWAYS_INLINE ByteTest interrupts_name(Bytes bytes) {
-    return is_space_byte(bytes) | (bytes == '/') | is_in_range(bytes, '<', '>') | (bytes == '"') |
-           (bytes == '\'');
-}
-
 ALWAYS_INLINE ByteTest interrupts_bare_value(Bytes bytes) {
     return is_space_byte(bytes) | is_in_range(bytes, '<', '>') | (bytes == '"') | (bytes == '\'') |
            (bytes == '`');
@@ -104,7 +99,7 @@ ALWAYS_INLINE ByteTest interrupts_bare_value(Bytes bytes) {
 static const char *find_name_end(Tag *tag, const char *name, bool is_directive) {
     const char *end = tag->parser->end;
     const char *at = name;
-    while ((at = scan_source(at + 1, end, interrupts_name)) < end &&
+    while ((at = next_stop(&tag->parser->stops, STOP_IN_NAME, at + 1)) < end &&
            UNLIKELY(*at == '"' || *at == '\'' || *at == '<'))
         if (!is_directive)
             report_character(tag, CODE_INVALID_ATTRIBUTE_NAME, at, name, "in an attribute's name",
@@ -128,7 +123,8 @@ static const char *parse_bare_value(Tag *tag, Prop *prop, const char *start) {
 
 static const char *parse_quoted_value(Parser *parser, Prop *prop, const char *at) {
     const char quote = *at++;
-    const char *end = find_either(at, parser->end, quote, '&');
+    const char *end = LIKELY(quote == '"') ? next_stop(&parser->stops, STOP_IN_VALUE, at)
+                                           : find_either(at, parser->end, quote, '&');
     const bool has_ampersand = *end == '&';
     if (has_ampersand) end = find_char(end, parser->end, quote);
     prop->value = str_between(at, end);
@@ -139,7 +135,7 @@ static const char *parse_quoted_value(Parser *parser, Prop *prop, const char *at
 
 ALWAYS_INLINE const char *parse_value(Tag *tag, Prop *prop, const char *at, bool is_directive) {
     Parser *parser = tag->parser;
-    if (UNLIKELY(*at != '"')) at = skip_spaces(at, parser->end);
+    if (UNLIKELY(*at != '"')) at = skip_spaces(parser, at);
     const char first = peek(parser, at);
     const bool is_quoted = first == '"' || first == '\'';
     at = is_quoted ? parse_quoted_value(parser, prop, at) : parse_bare_value(tag, prop, at);
@@ -204,7 +200,7 @@ ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_dire
     if (filter_may_hold(tag->name_filter, bits)) refuse_repeat(tag, name, prop_name_span(prop));
 
     at = parser->base + prop->name_end;
-    const char *next = LIKELY(*at == '=') ? at : skip_spaces(at, parser->end);
+    const char *next = LIKELY(*at == '=') ? at : skip_spaces(parser, at);
     if (peek(parser, next) == '=') at = parse_value(tag, prop, next + 1, is_directive);
     prop->span.end = offset_of(parser, at);
     if (UNLIKELY(is_v_pre)) {
@@ -225,9 +221,8 @@ ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_dire
 // At a `<`. Returns whether it ends the tag, as in `<a href="/"</a>`.
 COLD static bool meet_tag(Tag *tag, const char *at) {
     Parser *parser = tag->parser;
-    const bool follows_bare_name =
-        tag->last != NULL && tag->last->value.data == NULL &&
-        skip_spaces(parser->base + tag->last->name_end, parser->end) == at;
+    const bool follows_bare_name = tag->last != NULL && tag->last->value.data == NULL &&
+                                   skip_spaces(parser, parser->base + tag->last->name_end) == at;
     if (peek(parser, at + 1) == '/') {
         if (follows_bare_name)
             report_character(tag, CODE_INVALID_ATTRIBUTE_NAME, at, at, "in a start tag",
@@ -235,7 +230,7 @@ COLD static bool meet_tag(Tag *tag, const char *at) {
         return true;
     }
     parser->swallower = tag->frame->element;
-    parser->swallowed = span_of(parser, at, scan_source(at, parser->end, ends_tag_name));
+    parser->swallowed = span_of(parser, at, find_tag_name_end(parser, at));
     return false;
 }
 
@@ -262,7 +257,7 @@ ALWAYS_INLINE bool starts_directive(const char *at) {
 // Returns the position after the tag, or NULL where the input ends first.
 static const char *parse_attributes(Tag *tag, const char *at) {
     Parser *parser = tag->parser;
-    while ((at = skip_spaces(at, parser->end)) < parser->end) {
+    while ((at = skip_spaces(parser, at)) < parser->end) {
         if (*at == '>') return at + 1;
         if (*at == '/') {
             if (peek(parser, at + 1) == '>') {
@@ -271,7 +266,7 @@ static const char *parse_attributes(Tag *tag, const char *at) {
             }
             report_character(tag, CODE_STRAY_SLASH, at, at, "inside a tag",
                              "remove it, or move it right before the `>`");
-            at = skip_spaces(at + 1, parser->end);
+            at = skip_spaces(parser, at + 1);
             if (peek(parser, at) == '>') tag->frame->element->is_self_closing = true;
             continue;
         }

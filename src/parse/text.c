@@ -65,7 +65,7 @@ void settle_text(Parser *parser, Frame *frame, NodeKind next) {
         // It stays as it is written.
     } else if (UNLIKELY(parser->pre_depth != 0)) {
         text = without_carriage_returns(parser->arena, text);
-    } else if (skip_spaces(text.data, str_end(text)) == str_end(text)) {
+    } else if (scan_source(text.data, str_end(text), is_not_space_byte) == str_end(text)) {
         if (!keeps_blank(parser, frame->previous, text, next)) return;
         text = STR(" ");
     } else if (parser->condenses) {

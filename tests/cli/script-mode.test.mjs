@@ -37,6 +37,12 @@ const HAZARDS = [
   '1 </script/.source.length',
   "6 / 2 + '</script' + 4 / 2 /* </script> <!-- ' */ + `<!--`",
   "typeof `</script` + typeof /'/ + '<!--'",
+  // The token before a slash or a backtick does not tell what it starts.
+  "(text => { if (text) /<!--/.test(text) ? text = 'found' : 0; return text })('<!--')",
+  "(text => { if (text) /'/.test(text); return '</script>' })('a')",
+  "(text => { {} /`/.test(text); return '<!--' })('a')",
+  "(() => { if (1) `<!--`; return 1 })()",
+  "({ return: 4 }). return / 2 + '/' + '</script>'",
 ]
 
 for (const target of Object.keys(RUNTIMES)) {

@@ -52,6 +52,17 @@ static void add_mappings(const SourceMap *map, Str code, Source *source, Table *
     }
 }
 
+Str source_map_url(Arena *arena, Str path) {
+    Buffer url = buffer_new(arena, path.length);
+    for (uint32_t i = 0; i < path.length; i++) {
+        if (str_has_char(STR("%#?:\\"), path.data[i]))
+            buffer_add(&url, arena_format(arena, "%%%02X", (unsigned)path.data[i]));
+        else
+            buffer_add_char(&url, path.data[i]);
+    }
+    return buffer_str(&url);
+}
+
 void source_map_write(const SourceMap *map, Str code, Source *source, Str path, Buffer *json) {
     BUFFER_ADD(json, "{\"version\":3,\"sources\":[");
     buffer_add_json(json, path);

@@ -15,6 +15,9 @@ typedef struct {
     VECTOR(Mapping) mappings;
 } SourceMap;
 
+// A map's sources are resolved as URLs, so this escapes what would not stay part of a path there.
+Str source_map_url(Arena *arena, Str path);
+
 // `code` is the whole output that the mappings count in, held in a Buffer; `path` is what the map
 // calls the source.
 void source_map_write(const SourceMap *map, Str code, Source *source, Str path, Buffer *json);

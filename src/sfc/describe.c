@@ -1,6 +1,8 @@
 // Where a .vue file's template is, whether vtc can read it, and what is known about it.
 #include "sfc/sfc.h"
 
+#include "codegen/source_map.h"
+
 static void refuse_language(Unit *unit, const BlockAttribute *attribute, Str language) {
     with_help(unit,
               report(unit, CODE_TEMPLATE_LANG, attribute->span,
@@ -45,11 +47,11 @@ void sfc_describe(Unit *unit, const Sfc *sfc, const vtc_input *input, Component 
                         component);
 }
 
-static Str sibling_path(Arena *arena, Str path, Str relative) {
-    if (STR_STARTS(relative, "/")) return relative;
-    while (path.length != 0 && path.data[path.length - 1] != '/') path.length--;
-    return arena_concat(arena, path,
-                        STR_STARTS(relative, "./") ? str_after(relative, 2) : relative);
+static Str sibling_url(Arena *arena, Str url, Str path) {
+    const Str relative = source_map_url(arena, STR_STARTS(path, "./") ? str_after(path, 2) : path);
+    if (STR_STARTS(path, "/")) return relative;
+    while (url.length != 0 && url.data[url.length - 1] != '/') url.length--;
+    return arena_concat(arena, url, relative);
 }
 
 bool sfc_open_template_src(Unit *unit, const Sfc *sfc, const vtc_input *input, Component *component,
@@ -64,7 +66,7 @@ bool sfc_open_template_src(Unit *unit, const Sfc *sfc, const vtc_input *input, C
         if (error == 0) {
             unit_open(unit, arena_copy(&unit->arena, str_from(file.name)).data, file.text,
                       file.length);
-            *map_path = sibling_path(&unit->arena, *map_path, src->value);
+            *map_path = sibling_url(&unit->arena, *map_path, src->value);
             // The styles lie in the file that is left behind.
             FOR_EACH (const TableEntry, variable, component->css_variables.first)
                 if (variable->pointer != NULL)

@@ -68,3 +68,16 @@ test('a source map leads back to the file from wherever it is', () => {
   here.shell('$VTC compile src/z.html --source-map > piped.js')
   assert.deepEqual(origin(here, 'piped.js', '_ctx.b'), [here.path('src/z.html'), 3])
 })
+
+test('a source map leads to the file that <template src> names', () => {
+  for (const name of ['50% #1 ü?.tpl', '%41.tpl', 'a:b\\c.tpl']) {
+    const here = project({ [`#src/${name}`]: `<br>\n${GOOD}` })
+    for (const src of [name, `./${name}`, `../#src/${name}`, here.path(`#src/${name}`)]) {
+      here.write('#src/A.vue', `<template src="${src}"/>`)
+      for (const output of ['a.js', '#src/a.js']) {
+        assert.equal(here.run(['compile', '#src/A.vue', '-o', output, '--source-map']).status, 0)
+        assert.deepEqual(origin(here, output, '_ctx.a'), [here.path(`#src/${name}`), 2], src)
+      }
+    }
+  }
+})

@@ -48,6 +48,8 @@ Module.prototype._compile = function (source, path, ...rest) {
     source = source.replace('if (parseMode === 2', '$& && !(currentProp.arg && vuePatches.isFunctionHandler(content))')
       .replace(/} catch \(e\) {\s+exp.ast = false/, 'vuePatches.checkExpression(exp.ast) $&')
   }
+  // Vue 2 never finishes the code frame of an error near the end of a file with CRLF.
+  if (path.endsWith('compiler-sfc.js')) source = source.replace('|| end > count; j++', '|| (end > count && j < lines.length); j++')
   return loadSource.call(this, source, path, ...rest)
 }
 

@@ -102,23 +102,38 @@ typedef struct {
     bool ends_in_comment;
 } Parsed;
 
-// TypeScript refuses a little that is JavaScript: in `a ? b ? (c) : d => e : f`, `d` looks like a
-// type.
-static const JsError *parse_in_either_language(Arena *arena, Str text, bool strict, JsSnippet *js) {
-    const JsError *error = v2_parse_snippet(arena, text, JS_GOAL_EXPRESSION, strict, js);
-    if (error == NULL || v2_parse_snippet(arena, text, JS_GOAL_JAVASCRIPT, strict, js) == NULL)
-        return NULL;
-    return error;
+// `a < b > (c)` is a call to TypeScript, and two comparisons in any other component.
+ALWAYS_INLINE bool may_be_misread(const V2Printer *printer, const JsSnippet *js) {
+    return (js->traits & JS_HAS_TYPES) && !printer->component->is_typescript;
 }
 
-static Parsed parse_in_place(Arena *arena, Str text, V2Place place, bool strict) {
+// `code` is `text` in its surroundings. TypeScript also refuses a little that is JavaScript: in
+// `a ? b ? (c) : d => e : f`, `d` looks like a type.
+static const JsError *parse_in_either_language(const V2Printer *printer, Str text, Str code,
+                                               bool strict, JsSnippet *js) {
+    Arena *arena = printer->arena;
+    const JsError *error = v2_parse_snippet(arena, code, JS_GOAL_EXPRESSION, strict, js);
+    if (error == NULL && !may_be_misread(printer, js)) return NULL;
+    JsSnippet plain;
+    const JsError *plain_error = v2_parse_snippet(arena, code, JS_GOAL_JAVASCRIPT, strict, &plain);
+    if (plain_error == NULL) {
+        *js = plain;
+        return NULL;
+    }
+    if (error != NULL) return error;
+    // `{} < {} > -a` has no types, although as statements only TypeScript can read it.
+    const bool is_plain = v2_parse_snippet(arena, text, JS_GOAL_JAVASCRIPT, false, &plain) == NULL;
+    return is_plain ? plain_error : NULL;
+}
+
+static Parsed parse_in_place(const V2Printer *printer, Str text, V2Place place, bool strict) {
     Parsed parsed = {0};
-    parsed.error =
-        parse_in_either_language(arena, surrounded(arena, text, place, false), strict, &parsed.js);
+    parsed.error = parse_in_either_language(
+        printer, text, surrounded(printer->arena, text, place, false), strict, &parsed.js);
     if (parsed.error == NULL || str_find(text, STR("//")) == NULL) return parsed;
     parsed.ends_in_comment = true;
-    parsed.error =
-        parse_in_either_language(arena, surrounded(arena, text, place, true), strict, &parsed.js);
+    parsed.error = parse_in_either_language(
+        printer, text, surrounded(printer->arena, text, place, true), strict, &parsed.js);
     return parsed;
 }
 
@@ -161,16 +176,16 @@ static void refuse(V2Printer *printer, const V2Code *code, const JsError *error)
 static bool became_strict(V2Printer *printer, uint32_t start, V2Place place) {
     Buffer printed = buffer_new(printer->arena, 64);
     v2_write_out(&printed, str_after(buffer_str(&printer->draft), start));
-    return parse_in_place(printer->arena, buffer_str(&printed), place, true).error == NULL;
+    return parse_in_place(printer, buffer_str(&printed), place, true).error == NULL;
 }
 
 // For statements, and for whatever makes sense only together with the code around it. Returns the
 // function that was put around it, or NULL after an error.
 static const JsNode *print_in_place(V2Printer *printer, const V2Code *code, V2Place place) {
     const Str text = code->text;
-    const Parsed strict = parse_in_place(printer->arena, text, place, printer->prefixes);
+    const Parsed strict = parse_in_place(printer, text, place, printer->prefixes);
     const bool retries = strict.error != NULL && printer->prefixes;
-    Parsed parsed = retries ? parse_in_place(printer->arena, text, place, false) : strict;
+    Parsed parsed = retries ? parse_in_place(printer, text, place, false) : strict;
     const uint32_t start = buffer_length(&printer->draft);
     if (parsed.error == NULL) {
         print_marked(printer, text, &parsed.js, SURROUNDINGS[place].before.length);
@@ -201,7 +216,8 @@ ALWAYS_INLINE bool parse_and_print(V2Printer *printer, const V2Code *code, V2Pla
                                    (may_start_declaration(text) || str_has_char(text, ';'));
     JsSnippet js;
     if (UNLIKELY(may_be_statements || parse_alone(printer, text, JS_GOAL_EXPRESSION, &js) != NULL ||
-                 (place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)))) {
+                 (place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)) ||
+                 may_be_misread(printer, &js))) {
         print_in_place(printer, code, place);
         return false;
     }
@@ -247,7 +263,8 @@ static V2Locals parameters_of(Arena *arena, const JsNode *function) {
 V2Locals v2_print_parameters(V2Printer *printer, const V2Code *code) {
     V2Locals locals = {0};
     JsSnippet js;
-    if (parse_alone(printer, code->text, JS_GOAL_PARAMETERS, &js) == NULL) {
+    if (parse_alone(printer, code->text, JS_GOAL_PARAMETERS, &js) == NULL &&
+        !may_be_misread(printer, &js)) {
         print_marked(printer, code->text, &js, 0);
         locals = (V2Locals){js.declared, js.declared_count};
     } else {

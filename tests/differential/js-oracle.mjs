@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { parse, parseExpression } from '@babel/parser'
 import vue from '@vue/compiler-dom'
 import { vtc } from '../support/paths.mjs'
+import { eraseTypes } from './output.mjs'
 
 export const GOAL = { expression: 1, parameters: 2, handler: 3 }
 const MARK = { name: 0, shorthand: 1, type: 2, other: 3 }
@@ -44,20 +45,8 @@ export function comparePrograms(cases) {
   })
 }
 
-function withoutTypes(code, sourceType) {
-  const units = code.split('')
-  const erase = (start, end) => units.fill('', start, end)
-  const visit = node => {
-    if (!node || typeof node !== 'object') return
-    if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type)) erase(node.expression.end, node.end)
-    else if (node.type === 'TSTypeAssertion') erase(node.start, node.expression.start)
-    else if (/^TSType(Annotation|Parameter(Instantiation|Declaration))$/.test(node.type)) erase(node.start, node.end)
-    else if (node.type === 'Identifier' && node.optional) erase(node.start + node.name.length, node.end)
-    Object.values(node).forEach(visit)
-  }
-  visit(parse(code, { sourceType, plugins: ['typescript'], createParenthesizedExpressions: true }).program)
-  return units.join('')
-}
+const withoutTypes = (code, sourceType) =>
+  eraseTypes(code, parse(code, { sourceType, plugins: ['typescript'], createParenthesizedExpressions: true }).program)
 
 function inOutput(code, goal, isStatements) {
   if (goal === GOAL.parameters) return `function render() { (${code}) => {} }`

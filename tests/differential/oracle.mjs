@@ -124,6 +124,7 @@ function vue2(source, filename, flags, dev) {
   const { template } = sfc
   if (!template || template.src || (template.lang ?? 'html') !== 'html') return { skip: 'no HTML template' }
 
+  const isTS = isVue && isTypeScript(sfc)
   const compilerOptions = { ...parserOptions(flags, dev), optimize: !flags['no-hoist-static'], outputSourceRange: true }
   let result
   if (flags.mode === 'module') {
@@ -133,7 +134,7 @@ function vue2(source, filename, flags, dev) {
       compilerOptions,
       isProduction: !dev,
       isFunctional: Boolean(template.attrs?.functional),
-      isTS: isVue && isTypeScript(sfc),
+      isTS,
       prettify: false,
       transformAssetUrls: isVue && !flags['no-asset-urls'],
       bindings: sfc.scriptSetup ? compiler.compileScript(sfc, { id: 'x' }).bindings : undefined,
@@ -148,7 +149,7 @@ function vue2(source, filename, flags, dev) {
   const firstLine = lineAt(source, template.start) - 1
   const line = offset => (offset == null ? undefined : firstLine + lineAt(template.content, offset))
   const errors = result.errors.map(error => ({ message: error.msg ?? error, line: line(error.start), endLine: line(error.end ?? error.start) }))
-  return { code: result.code, errors }
+  return { code: result.code, errors, isJavaScript: !isTS }
 }
 
 /** One compilation, by the development or the production build. `filename` is relative to the working folder. */
@@ -167,7 +168,7 @@ function answer(source, filename, flags) {
   let result = compile(source, filename, flags, true)
   if (result.skip || result.errors.length) return { skip: result.skip, errors: result.errors }
   if (!flags.dev) result = compile(source, filename, flags, false)
-  const code = withoutTypes(result.code, flags.mode)
+  const code = withoutTypes(result.code, flags.mode, result.isJavaScript)
   const errors = uncheckedExpressions(source, filename, flags)
   if (errors.length) return { errors, verdict: 'error', correction: 'an expression that Vue does not check' }
   const helper = missingHelper(code)

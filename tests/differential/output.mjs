@@ -43,19 +43,26 @@ export function missingHelper(code) {
   return [...used].find(name => !code.includes(`${name} as _${name}`) && !code.includes(`${name}: _${name}`))
 }
 
-/** The code with its TypeScript syntax erased. Throws where what remains is not valid. */
-export function withoutTypes(code, mode) {
-  // Type arguments are the only type syntax that also reads as JavaScript.
-  if (!/<[^]*(?<!=)>\s*[(`\n]/.test(code) && !syntaxError(code, mode)) return code
+/** Leaves out of the code the TypeScript syntax that its `tree` shows. */
+export function eraseTypes(code, tree) {
   const units = code.split('')
   const erase = (start, end) => units.fill('', start, end)
-  walk(parseOutput(code, mode, ['typescript']), node => {
+  walk(tree, node => {
     if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type)) erase(node.expression.end, node.end)
     else if (node.type === 'TSTypeAssertion') erase(node.start, node.expression.start)
     else if (/^TSType(Annotation|Parameter(Instantiation|Declaration))$/.test(node.type)) erase(node.start, node.end)
     else if (node.type === 'Identifier' && node.optional) erase(node.start + node.name.length, node.end)
   })
-  const erased = units.join('')
+  return units.join('')
+}
+
+/**
+ * The code with its TypeScript syntax erased. Throws where what remains is not valid. Type arguments
+ * are the only such syntax that also reads as JavaScript, and `prefersJavaScript` says to read them so.
+ */
+export function withoutTypes(code, mode, prefersJavaScript) {
+  if ((prefersJavaScript || !/<[^]*(?<!=)>\s*[(`\n]/.test(code)) && !syntaxError(code, mode)) return code
+  const erased = eraseTypes(code, parseOutput(code, mode, ['typescript']))
   parseOutput(erased, mode)
   return erased
 }

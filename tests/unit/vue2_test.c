@@ -102,6 +102,15 @@ static void javascript_that_is_no_typescript_compiles(void **state) {
                 "_vm.b ? _vm.c ? (_vm.d) : e => e : _vm.f");
 }
 
+static void javascript_is_not_taken_for_type_arguments(void **state) {
+    expect_code(*state, "<p :a=\"f(b < c, d > (e))\"/>", "_vm.f(_vm.b < _vm.c, _vm.d > (_vm.e))");
+    expect_code(*state, "<p>{{ b < c > `d` }}</p>", "_vm._s(_vm.b < _vm.c > `d`)");
+    expect_code(*state, "<p @a=\"b; c < d > (e)\"/>", "{_vm.b; _vm.c < _vm.d > (_vm.e)}");
+    expect_code(*state, "<c #a=\"{ b = c < d > (e) }\">{{ b }}</c>",
+                "function({ b = _vm.c < _vm.d > (_vm.e) }){return [_vm._v(_vm._s(b))]}");
+    expect_only(*state, "<p @a=\"{} < {} > -b\"/>", "invalid-expression", "<");
+}
+
 static void code_that_cannot_be_valid_is_an_error(void **state) {
     expect_only(*state, "<input v-model=\"\">", "missing-value", "v-model=\"\"");
     expect_only(*state, "<input v-model=\"a?.b\">", "model-not-assignable", "a?.b");
@@ -168,6 +177,7 @@ int main(void) {
         cmocka_unit_test(sound_templates_compile_where_vue_breaks),
         cmocka_unit_test(names_are_prefixed_by_vues_scopes),
         cmocka_unit_test(javascript_that_is_no_typescript_compiles),
+        cmocka_unit_test(javascript_is_not_taken_for_type_arguments),
         cmocka_unit_test(code_that_cannot_be_valid_is_an_error),
         cmocka_unit_test(errors_point_into_the_original_file),
         cmocka_unit_test(one_mistake_gives_one_message),

@@ -43,3 +43,19 @@ LineIndex index_lines(Arena *arena, Str text, bool is_code) {
         position = position_in_block(&index, start, LINE_BLOCK);
     }
 }
+
+Utf16Index index_utf16(Arena *arena, Str text) {
+    const uint32_t last = text.length / LINE_BLOCK;
+    const Utf16Index index = {text, ARENA_ARRAY(arena, uint32_t, last + 1)};
+    index.units_before[0] = 0;
+    for (uint32_t i = 0; i < last; i++)
+        index.units_before[i + 1] =
+            index.units_before[i] +
+            text_utf16_length(str_slice(text, i * LINE_BLOCK, (i + 1) * LINE_BLOCK));
+    return index;
+}
+
+uint32_t utf16_offset(const Utf16Index *index, uint32_t offset) {
+    return index->units_before[offset / LINE_BLOCK] +
+           text_utf16_length(str_slice(index->text, offset - offset % LINE_BLOCK, offset));
+}

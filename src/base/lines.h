@@ -1,4 +1,4 @@
-// Finds the line and the UTF-16 column of any offset in a text, without a search.
+// Finds the line, the UTF-16 column or the UTF-16 offset of any offset in a text, without a search.
 #pragma once
 
 #include "base/arena.h"
@@ -42,3 +42,13 @@ ALWAYS_INLINE LinePosition position_in_block(const LineIndex *index, uint32_t st
 ALWAYS_INLINE LinePosition line_position(const LineIndex *index, uint32_t offset) {
     return position_in_block(index, offset - offset % LINE_BLOCK, offset % LINE_BLOCK);
 }
+
+typedef struct {
+    Str text;
+    uint32_t *units_before; // each block
+} Utf16Index;
+
+Utf16Index index_utf16(Arena *arena, Str text);
+
+// The offset as JavaScript counts it.
+uint32_t utf16_offset(const Utf16Index *index, uint32_t offset);

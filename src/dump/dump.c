@@ -1,7 +1,5 @@
 #include "dump/dump.h"
 
-#include "base/text.h"
-
 // Vue's numbers for the kinds of node.
 typedef enum {
     TYPE_ROOT,
@@ -14,67 +12,54 @@ typedef enum {
     TYPE_DIRECTIVE,
 } NodeType;
 
-typedef struct {
-    Unit *unit;
-    Buffer *json;
-    Str text;
-    uint32_t latest; // the latest position asked for; the next one is near
-    uint32_t latest_units;
-} Dump;
-
-static uint32_t utf16_offset(Dump *dump, uint32_t offset) {
-    if (offset >= dump->latest)
-        dump->latest_units += text_utf16_length(str_slice(dump->text, dump->latest, offset));
-    else
-        dump->latest_units -= text_utf16_length(str_slice(dump->text, offset, dump->latest));
-    dump->latest = offset;
-    return dump->latest_units;
+Dump dump_begin(Source *source, Buffer *json) {
+    return (Dump){source, index_utf16(json->arena, source->text), json};
 }
 
-static void add_number(Dump *dump, Str label, uint32_t number) {
+static void add_number(const Dump *dump, Str label, uint32_t number) {
     buffer_add(dump->json, label);
     buffer_add_number(dump->json, number);
 }
 
-static void add_string(Dump *dump, Str label, Str text) {
+static void add_string(const Dump *dump, Str label, Str text) {
     buffer_add(dump->json, label);
     buffer_add_json(dump->json, text);
 }
 
-static void add_position(Dump *dump, uint32_t offset) {
-    const vtc_position position = source_position(&dump->unit->arena, dump->unit->source, offset);
-    add_number(dump, STR("{\"offset\":"), utf16_offset(dump, offset));
+void dump_position(const Dump *dump, uint32_t offset) {
+    const vtc_position position = source_position(dump->json->arena, dump->source, offset);
+    add_number(dump, STR("{\"offset\":"), utf16_offset(&dump->units, offset));
     add_number(dump, STR(",\"line\":"), position.line);
     add_number(dump, STR(",\"column\":"), position.column);
     buffer_add_char(dump->json, '}');
 }
 
-static void add_location(Dump *dump, Str label, Span span) {
+static void add_location(const Dump *dump, Str label, Span span) {
     buffer_add(dump->json, label);
     BUFFER_ADD(dump->json, "{\"start\":");
-    add_position(dump, span.start);
+    dump_position(dump, span.start);
     BUFFER_ADD(dump->json, ",\"end\":");
-    add_position(dump, span.end);
-    add_string(dump, STR(",\"source\":"), str_slice(dump->text, span.start, span.end));
+    dump_position(dump, span.end);
+    add_string(dump, STR(",\"source\":"), source_slice(dump->source, span));
     buffer_add_char(dump->json, '}');
 }
 
-static void begin_node(Dump *dump, NodeType type) {
+static void begin_node(const Dump *dump, NodeType type) {
     add_number(dump, STR("{\"type\":"), type);
 }
 
-static void end_node(Dump *dump, Span span) {
+static void end_node(const Dump *dump, Span span) {
     add_location(dump, STR(",\"loc\":"), span);
     buffer_add_char(dump->json, '}');
 }
 
-static void add_leaf(Dump *dump, NodeType type, Str content, Span span) {
+static void add_leaf(const Dump *dump, NodeType type, Str content, Span span) {
     begin_node(dump, type);
     add_string(dump, STR(",\"content\":"), content);
     end_node(dump, span);
 }
 
-static void add_expression(Dump *dump, Str label, Str content, Span span, bool is_static) {
+static void add_expression(const Dump *dump, Str label, Str content, Span span, bool is_static) {
     buffer_add(dump->json, label);
     begin_node(dump, TYPE_EXPRESSION);
     add_string(dump, STR(",\"content\":"), content);
@@ -82,11 +67,11 @@ static void add_expression(Dump *dump, Str label, Str content, Span span, bool i
     end_node(dump, span);
 }
 
-static void add_code(Dump *dump, Str label, const Expression *code) {
+static void add_code(const Dump *dump, Str label, const Expression *code) {
     if (code != NULL) add_expression(dump, label, code->text, code->span, false);
 }
 
-static void add_attribute(Dump *dump, const Prop *prop) {
+static void add_attribute(const Dump *dump, const Prop *prop) {
     begin_node(dump, TYPE_ATTRIBUTE);
     add_string(dump, STR(",\"name\":"), prop->name);
     add_location(dump, STR(",\"nameLoc\":"), prop_name_span(prop));
@@ -108,7 +93,7 @@ static Str directive_name(Str written) {
     return str_slice(written, 2, end);
 }
 
-static void add_argument(Dump *dump, const Prop *prop) {
+static void add_argument(const Dump *dump, const Prop *prop) {
     const Expression *code = prop->dynamic_argument;
     if (code != NULL) {
         // The span takes in the brackets; that of `#[a].b` has the closing one already.
@@ -116,14 +101,14 @@ static void add_argument(Dump *dump, const Prop *prop) {
         add_expression(dump, STR(",\"arg\":"), code->text, (Span){code->span.start - 1, end},
                        false);
     } else if (prop->name.data != NULL) {
-        const uint32_t start = (uint32_t)(prop->name.data - dump->text.data);
+        const uint32_t start = (uint32_t)(prop->name.data - dump->source->text.data);
         add_expression(dump, STR(",\"arg\":"), prop->name, (Span){start, start + prop->name.length},
                        true);
     }
 }
 
-static void add_directive(Dump *dump, const Prop *prop) {
-    const Str written = str_slice(dump->text, prop->span.start, prop->name_end);
+static void add_directive(const Dump *dump, const Prop *prop) {
+    const Str written = str_slice(dump->source->text, prop->span.start, prop->name_end);
     begin_node(dump, TYPE_DIRECTIVE);
     add_string(dump, STR(",\"name\":"), directive_name(written));
     add_string(dump, STR(",\"rawName\":"), written);
@@ -147,7 +132,7 @@ static void add_directive(Dump *dump, const Prop *prop) {
     end_node(dump, prop->span);
 }
 
-static void add_interpolation(Dump *dump, const Interpolation *interpolation) {
+static void add_interpolation(const Dump *dump, const Interpolation *interpolation) {
     const Span span = interpolation->node.span;
     const Expression blank = {.text = STR(""), .span = {span.start, span.start}};
     begin_node(dump, TYPE_INTERPOLATION);
@@ -156,9 +141,9 @@ static void add_interpolation(Dump *dump, const Interpolation *interpolation) {
     end_node(dump, span);
 }
 
-static void add_children(Dump *dump, const Element *parent);
+static void add_children(const Dump *dump, const Element *parent);
 
-static void add_element(Dump *dump, const Element *element) {
+static void add_element(const Dump *dump, const Element *element) {
     begin_node(dump, TYPE_ELEMENT);
     add_string(dump, STR(",\"tag\":"), element->tag);
     add_number(dump, STR(",\"ns\":"), element->ns);
@@ -174,7 +159,7 @@ static void add_element(Dump *dump, const Element *element) {
     end_node(dump, element->node.span);
 }
 
-static void add_children(Dump *dump, const Element *parent) {
+static void add_children(const Dump *dump, const Element *parent) {
     BUFFER_ADD(dump->json, ",\"children\":[");
     FOR_EACH (const Node, node, parent->children) {
         if (node->kind == NODE_ELEMENT)
@@ -191,7 +176,7 @@ static void add_children(Dump *dump, const Element *parent) {
 
 void dump_template(Unit *unit, const Element *root, Buffer *json) {
     if (unit->error_count != 0) return;
-    Dump dump = {.unit = unit, .json = json, .text = unit->source->text};
+    const Dump dump = dump_begin(unit->source, json);
     begin_node(&dump, TYPE_ROOT);
     add_children(&dump, root);
     end_node(&dump, root->node.span);

@@ -7,3 +7,14 @@
 
 // Appends the root node as one object. Only the span and the children of `root` are read.
 void dump_template(Unit *unit, const Element *root, Buffer *json);
+
+typedef struct {
+    Source *source;
+    Utf16Index units;
+    Buffer *json;
+} Dump;
+
+Dump dump_begin(Source *source, Buffer *json);
+
+// Appends `{ offset, line, column }`.
+void dump_position(const Dump *dump, uint32_t offset);

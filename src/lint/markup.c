@@ -37,11 +37,10 @@ static void lint_punctuation(const Lint *lint, Str name, Span span) {
 
 static void lint_braces(const Lint *lint, Str name, Str value, Span span) {
     Unit *unit = lint->unit;
-    const bool has_delimiters = unit->options->delimiter_open != NULL;
-    const Str open = has_delimiters ? str_from(unit->options->delimiter_open) : STR("{{");
+    const Str open = text_delimiters(unit->options).open;
     const char *opener = str_has_char(value, open.data[0]) ? str_find(value, open) : NULL;
     if (opener == NULL) return;
-    const Str close = has_delimiters ? str_from(unit->options->delimiter_close) : STR("}}");
+    const Str close = text_delimiters(unit->options).close;
     const Str rest = str_between(opener + open.length, str_end(value));
     const char *closer = str_find(rest, close);
     if (closer == NULL || text_trim(str_between(rest.data, closer)).length == 0) return;

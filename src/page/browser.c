@@ -182,17 +182,14 @@ static void close_element(Walk *walk, const PageTag *tag) {
 // `{{ a<b }}` does; the scanner then stands behind it.
 static bool is_in_interpolation(Walk *walk, uint32_t from, const PageTag *tag) {
     Unit *unit = walk->unit;
-    const vtc_options *options = unit->options;
-    const bool is_custom = options->delimiter_open != NULL;
-    const Str open = is_custom ? str_from(options->delimiter_open) : STR("{{");
-    const Str close = is_custom ? str_from(options->delimiter_close) : STR("}}");
+    const Delimiters delimiters = text_delimiters(unit->options);
     const char *tag_start = unit->source->text.data + tag->span.start;
     const char *tag_end = unit->source->text.data + tag->span.end;
     const char *at = unit->source->text.data + from;
-    while ((at = str_find(str_between(at, tag_start), open)) != NULL) {
-        at = str_find(str_between(at + open.length, tag_end), close);
+    while ((at = str_find(str_between(at, tag_start), delimiters.open)) != NULL) {
+        at = str_find(str_between(at + delimiters.open.length, tag_end), delimiters.close);
         if (at == NULL) break;
-        at += close.length;
+        at += delimiters.close.length;
         if (at <= tag_start) continue;
         // Each such "tag" may reach to the end of the page, which must not be read over and over.
         walk->rescanned += (size_t)(walk->scanner.at - at);

@@ -2,25 +2,7 @@
 #include "sfc/sfc.h"
 
 #include "base/text.h"
-
-typedef struct {
-    Arena *arena;
-    Source *source;
-    Buffer *json;
-    uint32_t offset;       // the latest that was written
-    uint32_t utf16_offset; // the same as JavaScript counts
-} Writer;
-
-// Offsets come in their order.
-static void add_position(Writer *writer, uint32_t offset) {
-    writer->utf16_offset +=
-        text_utf16_length(str_slice(writer->source->text, writer->offset, offset));
-    writer->offset = offset;
-    const vtc_position position = source_position(writer->arena, writer->source, offset);
-    buffer_add(writer->json,
-               arena_format(writer->arena, "{\"offset\":%u,\"line\":%u,\"column\":%u}",
-                            writer->utf16_offset, position.line, position.column));
-}
+#include "dump/dump.h"
 
 static void add_key(Buffer *json, Str key) {
     if (json->cursor[-1] != '{') buffer_add_char(json, ',');
@@ -28,8 +10,8 @@ static void add_key(Buffer *json, Str key) {
     buffer_add_char(json, ':');
 }
 
-static void add_block(Writer *writer, const Block *block) {
-    Buffer *json = writer->json;
+static void add_block(const Dump *dump, const Block *block) {
+    Buffer *json = dump->json;
     BUFFER_ADD(json, "{\"type\":");
     buffer_add_json(json, block->tag);
     BUFFER_ADD(json, ",\"attrs\":{");
@@ -41,9 +23,9 @@ static void add_block(Writer *writer, const Block *block) {
             BUFFER_ADD(json, "true");
     }
     BUFFER_ADD(json, "},\"loc\":{\"start\":");
-    add_position(writer, block->content.start);
+    dump_position(dump, block->content.start);
     BUFFER_ADD(json, ",\"end\":");
-    add_position(writer, block->content.end);
+    dump_position(dump, block->content.end);
     BUFFER_ADD(json, "}}");
 }
 
@@ -92,12 +74,12 @@ static void reopen_object(Buffer *json) {
 void sfc_dump(Unit *unit, Source *source, const Sfc *sfc, const Component *component,
               Buffer *json) {
     if (unit->error_count != 0) return;
-    Writer writer = {.arena = &unit->arena, .source = source, .json = json};
+    const Dump dump = dump_begin(source, json);
     reopen_object(json);
     add_key(json, STR("blocks"));
     buffer_add_char(json, '[');
     FOR_EACH (const Block, block, sfc->blocks) {
-        add_block(&writer, block);
+        add_block(&dump, block);
         if (block->next != NULL) buffer_add_char(json, ',');
     }
     BUFFER_ADD(json, "],\"scopeId\":");

@@ -22,9 +22,9 @@ void pass_css_variables_down(Transform *transform, Visit *visit) {
 static uint64_t mix(uint64_t seed, Str text) {
     uint32_t hash = (uint32_t)seed;
     for (const char *at = text.data; at < str_end(text);) {
-        const uint32_t character = text_next(&at, str_end(text));
-        if (character > 0xFFFF) hash = hash * 31 + 0xD7C0 + (character >> 10);
-        hash = hash * 31 + (character > 0xFFFF ? 0xDC00 + (character & 0x3FF) : character);
+        uint32_t units[2];
+        const uint32_t count = text_utf16_units(text_next(&at, str_end(text)), units);
+        for (uint32_t i = 0; i < count; i++) hash = hash * 31 + units[i];
     }
     return hash <= INT32_MAX ? hash : (((uint64_t)1 << 32) - hash) * 2;
 }

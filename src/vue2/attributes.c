@@ -100,7 +100,7 @@ void v2_forbid_interpolation(V2Parser *parser, const V2Attribute *attribute) {
     with_help(unit,
               report(unit, CODE_INTERPOLATED_ATTRIBUTE, attribute->span,
                      "an attribute's value cannot hold `%.*s %.*s`",
-                     STR_ARGS(parser->open_delimiter), STR_ARGS(parser->close_delimiter)),
+                     STR_ARGS(parser->delimiters.open), STR_ARGS(parser->delimiters.close)),
               "bind it instead: `:%s=\"…\"`", excerpt(unit, attribute->name));
 }
 

@@ -38,9 +38,9 @@ uint32_t v2_hash(Str draft) {
             while (*at != V2_ADD[0]) at--;
         } else if (byte >= 0xC0 && byte < (uint8_t)V2_ADD_END[0]) {
             const char *lead = at;
-            const uint32_t c = text_next(&lead, str_end(draft));
-            hash = c <= 0xFFFF ? mix(hash, c)
-                               : mix(mix(hash, 0xDC00 | (c & 0x3FF)), 0xD7C0 + (c >> 10));
+            uint32_t units[2];
+            uint32_t count = text_utf16_units(text_next(&lead, str_end(draft)), units);
+            while (count != 0) hash = mix(hash, units[--count]);
         }
     }
     return hash;

@@ -1,17 +1,13 @@
 // `vtc ast --target vue2`: the tree as JSON, in the shapes of Vue 2's own. See docs/ast-vue2.md.
 #include "vue2/vue2.h"
 
-#include "base/text.h"
 #include "vue2/optimize.h"
 #include "vue2/parser.h"
-
-enum { CHECKPOINT_BYTES = 64 };
 
 typedef struct {
     Buffer *json;
     Arena *arena;
-    Str source;
-    uint32_t *units_before; // UTF-16 units, before each checkpoint
+    Utf16Index units;
 } Dump;
 
 static void add_key(const Dump *dump, const char *key) {
@@ -37,10 +33,8 @@ static void add_flag(const Dump *dump, const char *key, bool is_set) {
 }
 
 static void add_offset(const Dump *dump, const char *key, uint32_t offset) {
-    const Str tail = str_slice(dump->source, offset - offset % CHECKPOINT_BYTES, offset);
     add_key(dump, key);
-    buffer_add_number(dump->json,
-                      dump->units_before[offset / CHECKPOINT_BYTES] + text_utf16_length(tail));
+    buffer_add_number(dump->json, utf16_offset(&dump->units, offset));
 }
 
 static void add_span(const Dump *dump, Span span) {
@@ -193,13 +187,6 @@ void vue2_dump(Unit *unit, Vue2Template template, Buffer *json) {
         return;
     }
     if (!unit->options->no_hoist_static) v2_optimize(root);
-    const Str source = unit->source->text;
-    const uint32_t last = source.length / CHECKPOINT_BYTES;
-    const Dump dump = {json, &unit->arena, source, ARENA_ARRAY(&unit->arena, uint32_t, last + 1)};
-    dump.units_before[0] = 0;
-    for (uint32_t i = 0; i < last; i++)
-        dump.units_before[i + 1] =
-            dump.units_before[i] +
-            text_utf16_length((Str){source.data + (size_t)i * CHECKPOINT_BYTES, CHECKPOINT_BYTES});
+    const Dump dump = {json, &unit->arena, index_utf16(&unit->arena, unit->source->text)};
     add_element(&dump, root);
 }

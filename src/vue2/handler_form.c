@@ -73,8 +73,7 @@ V2HandlerForm v2_handler_form(Str text) {
 }
 
 static bool starts_line_break(Str text) {
-    return at(text, 0) == '\n' || at(text, 0) == '\r' || STR_STARTS(text, "\u2028") ||
-           STR_STARTS(text, "\u2029");
+    return at(text, 0) == '\n' || at(text, 0) == '\r' || text_starts_with_separator(text);
 }
 
 // Past the quoted text that opens at `start`, or `start`. A template's text may start at `}`, and

@@ -292,14 +292,12 @@ static void parse_tokens(V2Parser *parser) {
 
 V2Element *v2_parse(Unit *unit, Vue2Template template, V2ParseOptions options) {
     const Str text = source_slice(unit->source, template.span);
-    const bool has_delimiters = unit->options->delimiter_open != NULL;
     V2Parser parser = {
         .unit = unit,
         .arena = &unit->arena,
         .scanner = v2_scanner(&unit->arena, unit->source, text_trim(text)),
         .indent = {.block = template.is_block ? text : (Str){0}},
-        .open_delimiter = has_delimiters ? str_from(unit->options->delimiter_open) : STR("{{"),
-        .close_delimiter = has_delimiters ? str_from(unit->options->delimiter_close) : STR("}}"),
+        .delimiters = text_delimiters(unit->options),
         .stripped = options.strips_attributes ? unit->options->strip_attributes : (vtc_strings){0},
         .imports_assets = options.imports_assets,
     };

@@ -2,6 +2,7 @@
 // attributes get their meaning in two steps, v-for and v-if as it opens and the rest as it closes.
 #pragma once
 
+#include "base/text.h"
 #include "vue2/indent.h"
 #include "vue2/scanner.h"
 #include "vue2/tree.h"
@@ -12,8 +13,7 @@ typedef struct {
     Arena *arena;
     V2Scanner scanner;
     V2Indent indent;
-    Str open_delimiter;
-    Str close_delimiter;
+    Delimiters delimiters;
     vtc_strings stripped; // globs of the attributes to drop
     bool imports_assets;
     bool in_v_pre;

@@ -32,9 +32,7 @@ static Str condense_class(Arena *arena, Str text) {
 
 static const char *line_end(const char *at, const char *end) {
     for (; at < end && *at != '\n' && *at != '\r'; at++)
-        if (*at == '\xE2' && (STR_STARTS(str_between(at, end), "\u2028") ||
-                              STR_STARTS(str_between(at, end), "\u2029")))
-            break;
+        if (*at == '\xE2' && text_starts_with_separator(str_between(at, end))) break;
     return at;
 }
 

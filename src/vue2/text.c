@@ -9,12 +9,12 @@
 static bool breaks_interpolation(const V2Parser *parser, Str rest) {
     if (rest.data[0] == '\r')
         return parser->unit->options->delimiter_open != NULL || !STR_STARTS(rest, "\r\n");
-    return STR_STARTS(rest, "\u2028") || STR_STARTS(rest, "\u2029");
+    return text_starts_with_separator(rest);
 }
 
 Str v2_find_interpolation(const V2Parser *parser, Str text) {
-    const Str open = parser->open_delimiter;
-    const Str close = parser->close_delimiter;
+    const Str open = parser->delimiters.open;
+    const Str close = parser->delimiters.close;
     const char *end = str_end(text);
     for (const char *start = text.data; (start = str_find(str_between(start, end), open));) {
         const char *content = start + open.length;
@@ -44,8 +44,8 @@ static void split_interpolations(V2Parser *parser, V2Text *node) {
         const Str before = str_between(rest.data, found.data);
         if (before.length != 0)
             link = add_part(parser->arena, link, v2_code(V2_CODE_STRING, value, before));
-        const Str content = str_slice(found, parser->open_delimiter.length,
-                                      found.length - parser->close_delimiter.length);
+        const Str content = str_slice(found, parser->delimiters.open.length,
+                                      found.length - parser->delimiters.close.length);
         link = add_part(parser->arena, link, v2_filtered(parser->arena, value, content));
         rest = str_between(str_end(found), str_end(rest));
     }

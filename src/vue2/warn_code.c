@@ -87,17 +87,15 @@ static bool has_dropped_tag_at(const Unit *unit, uint32_t offset) {
 // `text` is what is left as text, in which no interpolation was found.
 static void check_unread(const V2Linter *linter, V2Cursor *cursor, Str text) {
     Unit *unit = linter->unit;
-    const char *custom = unit->options->delimiter_open;
-    const Str delimiter = custom != NULL ? str_from(custom) : STR("{{");
-    const char *opening = str_find(text, delimiter);
+    const Delimiters delimiters = text_delimiters(unit->options);
+    const char *opening = str_find(text, delimiters.open);
     // A tag that was dropped from it has its own warning.
     if (opening == NULL || has_dropped_tag_at(unit, cursor->value->span.end)) return;
     const Str rest = str_between(opening, str_end(text));
-    const Str closing = custom != NULL ? str_from(unit->options->delimiter_close) : STR("}}");
-    const bool is_hidden = str_has_char(rest, '\r') && str_find(rest, closing) != NULL;
+    const bool is_hidden = str_has_char(rest, '\r') && str_find(rest, delimiters.close) != NULL;
     with_help(unit,
               lint_warn(&linter->lint, CODE_UNREAD_INTERPOLATION,
-                        span_of(linter, cursor, (Str){opening, delimiter.length}),
+                        span_of(linter, cursor, (Str){opening, delimiters.open.length}),
                         "Vue 2 finds no end to this interpolation, and shows it as text"),
               is_hidden ? "a carriage return hides its end; save the file with LF line endings"
                         : "close it before the next tag, or add `v-pre` if it is meant as text");

@@ -5,9 +5,13 @@
 #include "base/text.h"
 #include "html/url.h"
 
+static Str after_tilde(Str url) {
+    return str_after(url, STR_STARTS(url, "~/") ? 2 : 1);
+}
+
 static bool names_module(Str url) {
     if (!STR_STARTS(url, "~")) return STR_STARTS(url, ".") || STR_STARTS(url, "@");
-    const Str path = str_after(url, STR_STARTS(url, "~/") ? 2 : 1);
+    const Str path = after_tilde(url);
     const Str scheme = STR("data:");
     const Str trimmed = text_trim_start(path);
     if (trimmed.length >= scheme.length &&
@@ -22,7 +26,7 @@ static void add_url(Buffer *out, Str url) {
         return;
     }
     const AssetUrl parts = url_split(out->arena, url);
-    if (url.data[0] == '~') url = str_after(url, STR_STARTS(url, "~/") ? 2 : 1);
+    if (url.data[0] == '~') url = after_tilde(url);
     BUFFER_ADD(out, "require(\"");
     // Vue 2 spells a missing path so.
     if (parts.hash.length != 0) url = parts.path.length != 0 ? parts.path : STR("null");

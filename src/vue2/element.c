@@ -152,7 +152,7 @@ static void take_key(V2Parser *parser, V2Element *element) {
     const V2Code *key = v2_take_code(parser->arena, element, V2_NAME_KEY, V2_BOUND_OR_STATIC);
     if (key == NULL) return;
     v2_edit(parser->arena, element)->key = key;
-    if (element->info.id != TAG_TEMPLATE && element->info.id != TAG_SLOT) return;
+    if (!v2_is_fragment(element)) return;
     with_help(
         parser->unit,
         report(parser->unit, CODE_KEY_WITHOUT_ELEMENT, v2_span_of_any_form(element, V2_NAME_KEY),

@@ -60,6 +60,10 @@ static inline Str v2_argument_after(Str name, char shorthand, Str long_form) {
     return str_starts_with(name, long_form) ? str_after(name, long_form.length) : (Str){0};
 }
 
+static inline bool v2_is_dynamic_argument(Str argument) {
+    return argument.length >= 2 && argument.data[0] == '[' && str_end(argument)[-1] == ']';
+}
+
 // Vue's render helpers are an underscore and a letter.
 static inline bool v2_is_like_helper(Str name) {
     return name.length == 2 && name.data[0] == '_';

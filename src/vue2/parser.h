@@ -33,6 +33,12 @@ typedef struct {
 // The root element, or NULL.
 V2Element *v2_parse(Unit *unit, Vue2Template template, V2ParseOptions options);
 
+// attach.c
+void v2_set_root(V2Parser *parser, V2Element *root);
+void v2_refuse_outer_text(V2Parser *parser, const V2Token *token);
+// The element has its children, and its parent is the current one.
+void v2_attach(V2Parser *parser, V2Element *element);
+
 // text.c
 void v2_add_text(V2Parser *parser, Str raw);
 void v2_add_comment(V2Parser *parser, const V2Token *token);
@@ -41,6 +47,8 @@ Str v2_find_interpolation(const V2Parser *parser, Str text);
 
 // attributes.c
 void v2_read_attributes(V2Parser *parser, V2Element *element);
+
+// directives.c
 // Gives the attributes that no rule has taken to `attrs`, the events and the directives.
 void v2_sort_attributes(V2Parser *parser, V2Element *element);
 void v2_forbid_interpolation(V2Parser *parser, const V2Attribute *attribute);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "vue2/model.h"
+#include "vue2/strings.h"
 
 ALWAYS_INLINE void print_member(V2Printer *printer, Str key, const V2Code *value) {
     if (value == NULL) return;
@@ -13,7 +14,7 @@ ALWAYS_INLINE void print_member(V2Printer *printer, Str key, const V2Code *value
 
 static void print_prop_value(V2Printer *printer, const V2Code *value, V2Place place) {
     if (value->kind == V2_CODE_STRING) {
-        v2_print_escaped(printer, value->text);
+        v2_print_escaped(&printer->draft, value->text);
     } else {
         const Str escaped = v2_escape_separators(printer->arena, value->text);
         if (UNLIKELY(escaped.data != value->text.data))
@@ -46,7 +47,7 @@ void v2_print_props(V2Printer *printer, const V2Prop *first, const V2Prop *dynam
         static const JsError repeated = {.message = "an object can have only one `__proto__`",
                                          .help = "remove one of them"};
         if (UNLIKELY(STR_IS(prop->name, "__proto__"))) v2_doubt(printer, &prop->value, &repeated);
-        v2_print_quoted(printer, prop->name);
+        v2_print_quoted(&printer->draft, prop->name);
         PRINT(printer, ":");
         print_prop_value(printer, &prop->value, V2_AS_VALUE);
     }
@@ -130,9 +131,9 @@ static void print_value_of(V2Printer *printer, const V2Directive *directive, V2P
 static void print_directive(V2Printer *printer, const V2Directive *directive) {
     const V2Attribute *attribute = directive->attribute;
     PRINT(printer, "{name:");
-    v2_print_quoted(printer, directive->name);
+    v2_print_quoted(&printer->draft, directive->name);
     PRINT(printer, ",rawName:");
-    v2_print_quoted(printer, attribute->name);
+    v2_print_quoted(&printer->draft, attribute->name);
     if (attribute->value.text.length != 0) {
         PRINT(printer, ",value:(");
         print_value_of(printer, directive, V2_IN_PARENTHESES);
@@ -144,7 +145,7 @@ static void print_directive(V2Printer *printer, const V2Directive *directive) {
         if (directive->dynamic_argument != NULL)
             v2_print_code(printer, directive->dynamic_argument, V2_AS_VALUE);
         else
-            v2_print_quoted(printer, directive->argument);
+            v2_print_quoted(&printer->draft, directive->argument);
     }
     if (directive->modifiers != NULL) {
         PRINT(printer, ",modifiers:{");
@@ -229,7 +230,7 @@ static void print_members(V2Generator *generator, V2Element *element, const V2Di
     if (element->is_pre) PRINT(printer, "pre:true,");
     if (more->component != NULL) {
         PRINT(printer, "tag:");
-        v2_print_quoted(printer, element->tag);
+        v2_print_quoted(&printer->draft, element->tag);
         PRINT(printer, ",");
     }
     print_class_and_style(printer, element);
@@ -265,7 +266,7 @@ void v2_print_data(V2Generator *generator, V2Element *element) {
     v2_close_list(printer, '}');
     if (dynamic != NULL) {
         PRINT(printer, ",");
-        v2_print_quoted(printer, element->tag);
+        v2_print_quoted(&printer->draft, element->tag);
         PRINT(printer, ",");
         v2_print_props(printer, NULL, dynamic);
         PRINT(printer, ")");

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "js/parse.h"
+#include "vue2/strings.h"
 
 V2Wrappers v2_wrappers(const V2Element *element) {
     return (element->is_static_root ? V2_WRAP_STATIC : 0) | (element->is_once ? V2_WRAP_ONCE : 0) |
@@ -109,19 +110,15 @@ static void print_node(V2Generator *generator, V2Node *node) {
         else if (STR_IS(text->value.text, " "))
             PRINT(printer, "\" \"");
         else
-            v2_print_escaped(printer, text->value.text);
+            v2_print_escaped(&printer->draft, text->value.text);
     }
     PRINT(printer, ")");
-}
-
-static bool is_fragment(const V2Element *element) {
-    return element->info.id == TAG_TEMPLATE || element->info.id == TAG_SLOT;
 }
 
 // A child with v-for gives an array by itself.
 static V2Element *only_loop(const V2Element *parent) {
     V2Element *child = parent->child_count == 1 ? v2_as_element(parent->children[0]) : NULL;
-    return child != NULL && v2_is_looped(child) && !is_fragment(child) ? child : NULL;
+    return child != NULL && v2_is_looped(child) && !v2_is_fragment(child) ? child : NULL;
 }
 
 void v2_print_children(V2Generator *generator, const V2Element *element, Str none) {
@@ -143,7 +140,7 @@ void v2_print_children(V2Generator *generator, const V2Element *element, Str non
 typedef enum { FLATTEN_NOTHING, FLATTEN_ONE_LEVEL, FLATTEN_ALL } Flattening;
 
 static Flattening flattening_for(const V2Element *child) {
-    if (child->more->loop != NULL || is_fragment(child)) return FLATTEN_ALL;
+    if (child->more->loop != NULL || v2_is_fragment(child)) return FLATTEN_ALL;
     return v2_is_component(child) ? FLATTEN_ONE_LEVEL : FLATTEN_NOTHING;
 }
 

@@ -2,6 +2,7 @@
 #include "vue2/generator.h"
 
 #include "vue2/handler_form.h"
+#include "vue2/strings.h"
 
 typedef struct {
     const char *name;
@@ -160,7 +161,7 @@ void v2_print_events(V2Printer *printer, Str member, Table *events) {
     PRINT(printer, "{");
     FOR_EACH (const TableEntry, event, events->first) {
         if (dynamic_name(event) != NULL) continue;
-        v2_print_quoted(printer, event->key);
+        v2_print_quoted(&printer->draft, event->key);
         PRINT(printer, ":");
         print_handlers(printer, event->pointer, V2_AS_VALUE);
         PRINT(printer, ",");

@@ -1,7 +1,5 @@
 #include "vue2/printer.h"
 
-#include "base/scan.h"
-#include "base/text.h"
 #include "js/parse.h"
 #include "vue2/names.h"
 #include "vue2/syntax.h"
@@ -273,53 +271,6 @@ V2Locals v2_print_parameters(V2Printer *printer, const V2Code *code) {
     if (!printer->prefixes) return (V2Locals){0};
     v2_declare(printer, locals);
     return locals;
-}
-
-ALWAYS_INLINE ByteTest may_need_escape(Bytes bytes) {
-    return (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0xE2);
-}
-
-// Most strings have nothing to escape. Returns whether this one was printed.
-ALWAYS_INLINE bool print_if_clean(V2Printer *printer, Str text) {
-    if (scan_text(text.data, str_end(text), may_need_escape) != str_end(text)) return false;
-    buffer_reserve(&printer->draft, (size_t)text.length + 2);
-    char *to = printer->draft.cursor;
-    printer->draft.cursor = to + text.length + 2;
-    str_copy(to + 1, text);
-    to[0] = to[text.length + 1] = '"';
-    return true;
-}
-
-Str v2_escape_separators(Arena *arena, Str code) {
-    if (LIKELY(!str_has_char(code, '\xE2'))) return code;
-    Buffer out = buffer_new(arena, (size_t)code.length + 16);
-    for (uint32_t i = 0; i < code.length; i++) {
-        const bool is_line = STR_STARTS(str_after(code, i), "\u2028");
-        if (is_line || STR_STARTS(str_after(code, i), "\u2029")) {
-            buffer_add(&out, is_line ? STR("\\u2028") : STR("\\u2029"));
-            i += 2;
-        } else {
-            buffer_add_char(&out, code.data[i]);
-        }
-    }
-    return buffer_length(&out) != code.length ? v2_seal(&out) : code;
-}
-
-void v2_print_escaped(V2Printer *printer, Str text) {
-    if (print_if_clean(printer, text)) return;
-    Buffer *draft = &printer->draft;
-    const uint32_t start = buffer_length(draft);
-    buffer_add_json(draft, text);
-    const Str json = str_after(buffer_str(draft), start);
-    const Str escaped = v2_escape_separators(printer->arena, json);
-    if (escaped.data == json.data) return;
-    draft->cursor = draft->data + start;
-    buffer_add(draft, escaped);
-}
-
-void v2_print_quoted(V2Printer *printer, Str name) {
-    if (!print_if_clean(printer, name))
-        buffer_add(&printer->draft, v2_quote_name(printer->arena, name));
 }
 
 void v2_doubt(V2Printer *printer, const V2Code *code, const JsError *error) {

@@ -85,13 +85,6 @@ V2Locals v2_print_parameters(V2Printer *printer, const V2Code *code);
 void v2_declare(V2Printer *printer, V2Locals locals);
 void v2_release(V2Printer *printer, V2Locals locals);
 
-// As JSON, with U+2028 and U+2029 escaped too.
-void v2_print_escaped(V2Printer *printer, Str text);
-Str v2_escape_separators(Arena *arena, Str code);
-
-// A name in double quotes.
-void v2_print_quoted(V2Printer *printer, Str name);
-
 void v2_doubt(V2Printer *printer, const V2Code *code, const JsError *error);
 
 // Parses the finished code if any of it is in doubt, and blames the doubtful part for an error.

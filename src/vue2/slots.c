@@ -2,7 +2,7 @@
 #include "vue2/parser.h"
 
 #include "lint/rules.h"
-#include "vue2/syntax.h"
+#include "vue2/strings.h"
 
 static void set_scope(Arena *arena, V2Element *slot, V2Value *parameters) {
     v2_edit(arena, slot)->slot_scope = v2_keep(arena, v2_whole(parameters));
@@ -55,8 +55,7 @@ static void apply_v_slot(V2Parser *parser, V2Element *slot, V2Attribute *directi
             report(parser->unit, CODE_UNNAMED_SLOT, directive->span, "`#` needs a slot's name"),
             "write `#default`");
 
-    slot->has_dynamic_slot_target =
-        name.length >= 2 && name.data[0] == '[' && name.data[name.length - 1] == ']';
+    slot->has_dynamic_slot_target = v2_is_dynamic_argument(name);
     const V2Code target =
         slot->has_dynamic_slot_target
             ? v2_name_code(parser, directive, V2_CODE_PART, str_slice(name, 1, name.length - 1))

@@ -57,7 +57,6 @@ const JsError *v2_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict
     if (js->root == NULL || !strict) return NULL;
     for (uint32_t i = 0; i < js->mark_count; i++)
         if (UNLIKELY(js->marks[i].needs_prefix)) return reserved_name(arena, text, &js->marks[i]);
-
     return NULL;
 }
 
@@ -134,16 +133,4 @@ void v2_report_syntax(Unit *unit, const V2Code *code, const JsError *error, bool
         report_error(unit, source_span(unit, code, whole), error);
     }
     origin->verdict = V2_REPORTED;
-}
-
-Str v2_quote_name(Arena *arena, Str name) {
-    const Str pasted = V2_JOIN(arena, STR("\""), name, STR("\""));
-    if (!str_has_char(name, '\\') && !str_has_char(name, '"')) return pasted;
-    const JsNode *string = NULL;
-    if (js_parse_expression(arena, pasted, JS_SYNTAX_STRICT, &string) == NULL &&
-        string->kind == JS_STRING)
-        return pasted;
-    Buffer out = buffer_new(arena, (size_t)name.length + 32);
-    buffer_add_json(&out, name);
-    return v2_seal(&out);
 }

@@ -18,6 +18,3 @@ JsError v2_shift_error(const JsError *error, uint32_t shift, uint32_t length);
 // The error's span counts in the code's text. With `may_be_echo`, derived code whose written part
 // is sound gets no error.
 COLD void v2_report_syntax(Unit *unit, const V2Code *code, const JsError *error, bool may_be_echo);
-
-// A name in double quotes. Vue 2 escapes nothing in it, so it is escaped only where it must be.
-Str v2_quote_name(Arena *arena, Str name);

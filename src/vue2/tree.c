@@ -6,7 +6,6 @@ V2Element *v2_new_element(Arena *arena, Str tag, TagInfo info, Span start_tag, V
     static const V2Extras nothing = {0};
     V2Element *element = ARENA_ARRAY(arena, V2Element, 1);
     *element = (V2Element){.node = {V2_ELEMENT, start_tag},
-                           .start_tag_end = start_tag.end,
                            .tag = tag,
                            .info = info,
                            .parent = parent,

@@ -29,7 +29,7 @@ typedef struct {
 } V2Props;
 
 // The number of a modifier's entry in its Table.
-typedef enum { V2_MODIFIER_ACTIVE, V2_MODIFIER_IN_EVENT_NAME } V2ModifierState;
+enum { V2_MODIFIER_ACTIVE, V2_MODIFIER_IN_EVENT_NAME };
 
 typedef struct V2Handler {
     struct V2Handler *next;
@@ -128,7 +128,6 @@ typedef struct {
 
 struct V2Element {
     V2Node node;
-    uint32_t start_tag_end;
     Str tag;
     TagInfo info;
     V2Namespace ns : 2;
@@ -237,6 +236,11 @@ static inline bool v2_has_if(const V2Element *element) {
 
 static inline bool v2_is_component(const V2Element *element) {
     return element->more->component != NULL || !(element->info.flags & V2_TAG_NATIVE);
+}
+
+// A <template> or a <slot>, which gives any number of nodes.
+static inline bool v2_is_fragment(const V2Element *element) {
+    return element->info.id == TAG_TEMPLATE || element->info.id == TAG_SLOT;
 }
 
 // NULL for another kind of node.

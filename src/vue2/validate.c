@@ -97,7 +97,7 @@ static void validate_attribute(Unit *unit, const V2Element *element, V2Attribute
     const Str name = attribute->name;
     V2Value *value = &attribute->value;
     if (value->text.length == 0 || !v2_is_directive_name(name)) return;
-    const bool is_listener = name.data[0] == '@' || STR_STARTS(name, "v-on:");
+    const bool is_listener = v2_argument_after(name, '@', STR("v-on:")).data != NULL;
     if (is_listener) forbid_operator_call(unit, attribute);
     // A line break after `return` would change what follows.
     const bool starts_plainly = (int8_t)value->text.data[0] > ' ' && value->text.data[0] != '/';

@@ -117,8 +117,7 @@ static void check_loop(const V2Linter *linter, const V2Element *element, const V
     V2Cursor cursor = {.value = loop->source.origin};
     v2_check_names(linter, &cursor, loop->source.text, JS_GOAL_EXPRESSION);
     v2_check_unfiltered(linter, loop->attribute, loop->source.text);
-    if (key == NULL && v2_is_component(element) && element->info.id != TAG_SLOT &&
-        element->info.id != TAG_TEMPLATE)
+    if (key == NULL && v2_is_component(element) && !v2_is_fragment(element))
         with_help(
             unit,
             lint_warn(&linter->lint, CODE_UNKEYED_COMPONENT_LIST, loop->attribute->span,

@@ -94,8 +94,8 @@ static void lint_repeats(const Lint *lint, const Element *element, uint64_t shar
     }
 }
 
-void lint_markup(const Lint *lint, const Component *component, const Element *parent,
-                 const Element *element) {
+void lint_element(const Lint *lint, const Component *component, const Element *parent,
+                  const Element *element) {
     lint_tag(lint, component, parent, element);
     if (element->is_pre) return;
     uint64_t plain_bits = 0;

@@ -6,5 +6,5 @@
 #include "lint/rules.h"
 
 // `parent` is the nearest ancestor that is not a <template> with v-if or v-for.
-void lint_markup(const Lint *lint, const Component *component, const Element *parent,
-                 const Element *element);
+void lint_element(const Lint *lint, const Component *component, const Element *parent,
+                  const Element *element);

@@ -213,7 +213,7 @@ static void read_directives(Walk *walk, const Element *element) {
 static void visit_children(Walk *walk, const Element *parent, const Element *element);
 
 static void visit_element(Walk *walk, const Element *parent, const Element *element) {
-    lint_markup(&walk->lint, walk->component, parent, element);
+    lint_element(&walk->lint, walk->component, parent, element);
     if (element->prop_kinds <= 1 << PROP_ATTRIBUTE) {
         visit_children(walk, element, element);
         return;

@@ -27,8 +27,9 @@ static void lint_punctuation(const Lint *lint, Str name, Span span) {
                   "finish the tag before it with `>`");
         return;
     }
-    if (mark != ',' && mark != ';' && mark != '"' && mark != '\'') mark = str_end(name)[-1];
-    if (mark != ',' && mark != ';' && mark != '"' && mark != '\'') return;
+    const Str marks = STR(",;\"'");
+    if (!str_has_char(marks, mark)) mark = str_end(name)[-1];
+    if (!str_has_char(marks, mark)) return;
     with_help(unit,
               lint_warn(lint, CODE_STRAY_PUNCTUATION, span,
                         "this `%c` is read as part of an attribute's name", mark),

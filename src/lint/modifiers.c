@@ -31,9 +31,7 @@ static bool works_on_any_event(Str name) {
                                 STR_INIT("exact"),  STR_INIT("ctrl"),    STR_INIT("shift"),
                                 STR_INIT("alt"),    STR_INIT("meta"),    STR_INIT("left"),
                                 STR_INIT("middle"), STR_INIT("right")};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (str_equal(name, names[i])) return true;
-    return false;
+    return str_is_among(name, names, COUNT_OF(names));
 }
 
 static bool has_modifier(const Prop *prop, Str name) {

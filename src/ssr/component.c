@@ -50,8 +50,7 @@ static Gen *slot_as_vnodes(Transform *transform, const Slot *slot) {
     Siblings children;
     begin_children(&children, holder, NULL);
     FOR_EACH (const Node, node, item_element(slot->owner)->children) {
-        const bool is_template = is_slot_template_node(node);
-        if (!is_template && !(slot->implicit_only && node->kind == NODE_COMMENT))
+        if (!is_slot_template_node(node) && !(slot->implicit_only && node->kind == NODE_COMMENT))
             visit_node(transform, &children, node);
     }
     wrap_text(transform, &children);

@@ -1,5 +1,4 @@
-// Builds the start tag of a plain element: as literal markup where the attribute names are known,
-// and as one call over the merged props where they are not.
+// Builds the start tag of a plain element, as literal markup where the attribute names are known.
 #include "ssr/server.h"
 
 #include "base/text.h"
@@ -37,112 +36,10 @@ void set_text_content(Transform *transform, Item *item, Gen *value) {
     item->children->code = value;
 }
 
-Gen *server_props(Transform *transform, const Props *props) {
-    Arena *arena = transform->arena;
-    if (props->runtime_directives.count == 0 &&
-        (props->code == NULL || props->code->kind != GEN_CALL))
-        return props->code;
-    // Vue takes any call here for mergeProps, and carries on with its arguments.
-    GenList *sources = props->code == NULL             ? gen_empty_list(arena, GEN_CALL)
-                       : props->code->kind == GEN_CALL ? AS(GenList, props->code)
-                                                       : GEN_LIST(arena, GEN_CALL, props->code);
-    for (uint32_t i = 0; i < props->runtime_directives.count; i++) {
-        GenList *call = directive_arguments(transform, props->runtime_directives.items[i]);
-        call->gen.kind = GEN_CALL;
-        gen_insert(arena, call, 0, GEN_RAW(arena, "_ctx"));
-        gen_append(arena, sources, use_call(transform, call, HELPER_SSR_GET_DIRECTIVE_PROPS));
-    }
-    return sources->members.count == 1 ? sources->members.items[0]
-                                       : use_call(transform, sources, HELPER_MERGE_PROPS);
-}
-
-static bool has_hyphen(const Element *element) {
-    return str_has_char(element->tag, '-');
-}
-
-// The runtime keeps the case of attributes for some tags, and leaves `value` out of a textarea.
-static Gen *with_tag(const StartTag *tag, Gen *call) {
-    const Element *element = tag->visit->element;
-    const TagFlags flags = element->info->flags;
-    if (id_of(tag) == TAG_TEXTAREA || has_hyphen(element) ||
-        ((flags & TAG_IS_SVG) != 0 && (element->ns == NAMESPACE_SVG || (flags & TAG_IS_HTML) == 0)))
-        gen_append(tag->transform->arena, AS(GenList, call),
-                   gen_string(tag->transform->arena, element->tag));
-    return call;
-}
-
-// Makes `*props` keep its value in a new variable, and returns that.
-static Gen *keep_in_temporary(Transform *transform, Gen **props) {
-    Arena *arena = transform->arena;
-    Gen *variable = GEN_PHRASE(arena, "_temp",
-                               gen_number(arena, GEN_NUMBER, transform->render->temporaries++), "");
-    *props = GEN(GEN_LIST(arena, GEN_CONCAT, variable, GEN_PHRASE(arena, " = ", *props, "")));
-    return variable;
-}
-
-static void take_textarea_value(StartTag *tag, Gen **props) {
-    Transform *transform = tag->transform;
-    Arena *arena = transform->arena;
-    const Item *first = tag->visit->item->children;
-    if (first != NULL && first->has_interpolation) return;
-    Gen *variable = keep_in_temporary(transform, props);
-    const bool has_text =
-        first != NULL && (first->kind == ITEM_TEXT || first->kind == ITEM_COMMENT);
-    Gen *otherwise = has_text        ? first->code
-                     : first != NULL ? GEN_RAW(arena, "undefined")
-                                     : gen_string(arena, STR(""));
-    tag->content =
-        CALL(transform, HELPER_SSR_INTERPOLATE,
-             gen_inline_conditional(arena, GEN_PHRASE(arena, "\"value\" in ", variable, ""),
-                                    GEN_PHRASE(arena, "", variable, ".value"), otherwise));
-}
-
-static Gen *add_model_props(Transform *transform, Gen **props, Gen *model) {
-    Arena *arena = transform->arena;
-    Gen *variable = keep_in_temporary(transform, props);
-    Gen *merged = CALL(transform, HELPER_MERGE_PROPS, variable, NULL);
-    AS(GenList, merged)->members.items[1] =
-        CALL(transform, HELPER_SSR_GET_DYNAMIC_MODEL_PROPS, variable, model);
-    *props = GEN_PHRASE(arena, "(", GEN(GEN_LIST(arena, GEN_COMMAS, *props, merged)), ")");
-    return variable;
-}
-
-// A custom directive may supply the content of an empty element.
-static void take_directive_content(StartTag *tag, Gen *variable) {
-    Arena *arena = tag->transform->arena;
-    tag->content =
-        gen_inline_conditional(arena, GEN_PHRASE(arena, "\"textContent\" in ", variable, ""),
-                               CALL(tag->transform, HELPER_SSR_INTERPOLATE,
-                                    GEN_PHRASE(arena, "", variable, ".textContent")),
-                               GEN_PHRASE(arena, "", variable, ".innerHTML ?? ''"));
-}
-
 static void add_merged_attributes(StartTag *tag) {
-    Transform *transform = tag->transform;
-    Visit *visit = tag->visit;
-    bind_static_style(transform, visit);
-    Props built;
-    build_props(transform, visit, PROPS_AS_MARKUP, &built);
-    Gen *merged = server_props(transform, &built);
-    if (merged == NULL) return;
-    Gen *call = CALL(transform, HELPER_SSR_RENDER_ATTRS, merged);
-    Gen **props = &AS(GenList, call)->members.items[0];
-    const bool has_own_content =
-        find_valued_directive(visit->attributes, KIND(PROP_TEXT) | KIND(PROP_HTML)) != NULL;
-    if (id_of(tag) == TAG_TEXTAREA) {
-        if (!has_own_content) take_textarea_value(tag, props);
-    } else {
-        const bool is_input = id_of(tag) == TAG_INPUT;
-        const Attribute *model = find_valued_directive(visit->attributes, KIND(PROP_MODEL));
-        Gen *variable = NULL;
-        if (model != NULL && (is_input || visit->element->is_custom))
-            variable = add_model_props(transform, props, model->value);
-        if (!is_input && built.runtime_directives.count != 0 && visit->item->children == NULL &&
-            !has_own_content)
-            take_directive_content(tag, variable != NULL ? variable
-                                                         : keep_in_temporary(transform, props));
-    }
-    add(tag, with_tag(tag, call));
+    const MergedProps merged = merge_attributes(tag->transform, tag->visit);
+    if (merged.markup != NULL) add(tag, merged.markup);
+    tag->content = merged.content;
 }
 
 static void add_class(StartTag *tag, Gen *value) {

@@ -32,6 +32,10 @@ static inline Gen *gen_escaped(Arena *arena, Str text) {
     return markup;
 }
 
+static inline bool has_hyphen(const Element *element) {
+    return str_has_char(element->tag, '-');
+}
+
 // Node transforms.
 void pass_attributes_down(Transform *transform, Visit *visit);
 void pass_css_variables_down(Transform *transform, Visit *visit);
@@ -48,6 +52,13 @@ DirectiveTransform transform_server_show;
 
 // The props, with those that custom directives contribute; NULL where there are none.
 Gen *server_props(Transform *transform, const Props *props);
+
+typedef struct {
+    Gen *markup;  // of all attributes; NULL where there are none
+    Gen *content; // that the props supply in place of the children, or NULL
+} MergedProps;
+
+MergedProps merge_attributes(Transform *transform, Visit *visit);
 
 // Replaces an element's children with an interpolation.
 void set_text_content(Transform *transform, Item *item, Gen *value);

@@ -34,9 +34,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const JsNode *program = NULL;
         check_error(js_parse_program(&arena, text, syntax, &program), text);
 
+        const JsGoal goal = (JsGoal)(data[0] / 32 % (JS_GOAL_JAVASCRIPT + 1));
         JsSnippet snippet;
-        const JsError *error = js_parse_snippet(&arena, text, (JsGoal)(data[0] / 32 % 4),
-                                                (syntax & JS_SYNTAX_STRICT) != 0, &snippet);
+        const JsError *error =
+            js_parse_snippet(&arena, text, goal, (syntax & JS_SYNTAX_STRICT) != 0, &snippet);
         check_error(error, text);
         if (!error) check_marks(&snippet, text);
     }

@@ -1,15 +1,9 @@
+#include "arena_testing.h"
+
 #include "html/attributes.h"
 #include "html/entities.h"
 #include "html/escape.h"
 #include "html/tags.h"
-
-#include <cmocka.h>
-
-static Arena arena;
-
-static const char *terminated(Str text) {
-    return arena_copy(&arena, text).data;
-}
 
 static void decodes_entities(void **state) {
     (void)state;
@@ -54,7 +48,5 @@ int main(void) {
         cmocka_unit_test(escapes_text),
         cmocka_unit_test(classifies_names),
     };
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    arena_free(&arena);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, free_arena);
 }

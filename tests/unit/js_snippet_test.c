@@ -1,4 +1,6 @@
-#include "js_testing.h"
+#include "arena_testing.h"
+
+#include "js/parse.h"
 
 static JsSnippet parsed(const char *text, JsGoal goal, bool strict) {
     JsSnippet snippet;

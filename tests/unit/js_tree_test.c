@@ -1,5 +1,6 @@
-#include "js_testing.h"
+#include "arena_testing.h"
 
+#include "js/parse.h"
 #include "js/references.h"
 
 static const JsSyntax typescript = JS_SYNTAX_MODULE | JS_SYNTAX_TYPESCRIPT;

@@ -1,8 +1,7 @@
-// What the tests of src/js share.
+// An arena, and texts in it, for the tests of src/js and src/html.
 #pragma once
 
 #include "base/buffer.h"
-#include "js/parse.h"
 
 #include <cmocka.h>
 

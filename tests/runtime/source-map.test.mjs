@@ -51,11 +51,10 @@ for (const options of [[], ['--ssr']]) {
     })
   }
 
-  test(`at least 95% of the corpus's prefixed names map to themselves ${options}`, t => {
+  test(`every prefixed name of the corpus maps to itself ${options}`, () => {
     const names = compileAll(readCases(corpusFolder('vue3')), ['--source-map', ...options]).filter(({ code }) => code).flatMap(prefixedNames)
-    const share = names.filter(mapsToItself).length / names.length
-    t.diagnostic(`${(100 * share).toFixed(1)}% of ${names.length}`)
-    assert.ok(share >= 0.95, `only ${share}`)
+    assert.ok(names.length > 30000)
+    assert.deepEqual(names.filter(found => !mapsToItself(found)).slice(0, 5), [])
   })
 }
 

@@ -8,7 +8,6 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 set(tables "")
 # Left to itself, gperf would hash letters that only some words have, and so branch on the length.
 set(js/words.gperf_options -k1,2,$)
-set(html/tags.gperf_options -k1,3,$ --duplicates)
 foreach(list ${word_lists})
   string(REPLACE .gperf .inc table ${generated}/${list})
   get_filename_component(folder ${table} DIRECTORY)

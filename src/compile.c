@@ -13,8 +13,8 @@
 #include "vue2/vue2.h"
 #include "vue3/vue3.h"
 
-// Room for most outputs, within a reused chunk; pages that are not written to cost nothing.
-enum { FIRST_OUTPUT_BYTES = ARENA_LARGE / 2 };
+// Room for most outputs at once; pages that are not written to cost nothing.
+enum { FIRST_OUTPUT_BYTES = 8 << 10, OUTPUT_BYTES_PER_SOURCE_BYTE = 3 };
 
 typedef struct {
     Job *job;
@@ -164,7 +164,9 @@ void run_pipeline(Job *job) {
         .job = job,
         .unit = unit,
         .component.file_name = name.data,
-        .code = buffer_new(&unit->arena, FIRST_OUTPUT_BYTES),
+        .code =
+            buffer_new(&unit->arena, FIRST_OUTPUT_BYTES + OUTPUT_BYTES_PER_SOURCE_BYTE *
+                                                              (size_t)unit->source->text.length),
         .map = options->source_map && job->task == TASK_COMPILE ? &map : NULL,
         .map_path = input->map_source != NULL ? str_from(input->map_source) : name,
         // Only the finished script shows whether it can stand in a <script> element.

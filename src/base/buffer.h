@@ -41,9 +41,7 @@ ALWAYS_INLINE void buffer_reserve(Buffer *buffer, size_t extra) {
 
 ALWAYS_INLINE void buffer_add(Buffer *buffer, Str text) {
     buffer_reserve(buffer, text.length);
-    char *to = buffer->cursor;
-    str_copy(to, text);
-    buffer->cursor = to + text.length;
+    buffer->cursor = str_put(buffer->cursor, text);
 }
 
 #define BUFFER_ADD(buffer, literal) buffer_add(buffer, STR(literal))

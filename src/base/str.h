@@ -74,6 +74,12 @@ ALWAYS_INLINE void str_copy(char *to, Str text) {
         memcpy(to, text.data, text.length);
 }
 
+// The same, and returns the end of the copy.
+ALWAYS_INLINE char *str_put(char *to, Str text) {
+    str_copy(to, text);
+    return to + text.length;
+}
+
 // Copies the text up to the first byte that passes `test`, and returns how much that is. May write
 // up to OVERREAD bytes past it.
 ALWAYS_INLINE uint32_t str_copy_until(char *to, Str text, ScanTest *test) {

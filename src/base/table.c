@@ -3,9 +3,10 @@
 #define uthash_malloc(size) arena_alloc(arena, size)
 #define uthash_free(memory, size) ((void)0)
 #define uthash_fatal(message) ((void)0)
+#define HASH_KEYCMP(a, b, size) (!str_equal((Str){a, size}, (Str){b, size}))
 #include <uthash.h>
 
-enum { LONGEST_LIST = 16 };
+enum { LONGEST_LIST = 32 };
 
 typedef struct TableIndex {
     TableEntry *entry;

@@ -45,10 +45,7 @@ ALWAYS_INLINE char *print_value(Printer *printer, char *to, const Gen *gen) {
 
 ALWAYS_INLINE char *print_joined(Printer *printer, char *to, const GenList *list, Str separator) {
     for (uint32_t i = 0; i < list->members.count; i++) {
-        if (i != 0) {
-            str_copy(to, separator);
-            to += separator.length;
-        }
+        if (i != 0) to = str_put(to, separator);
         to = print_value(printer, to, list->members.items[i]);
     }
     return to;

@@ -44,9 +44,7 @@ ALWAYS_INLINE char *put_padded(char *to, const char *padded, size_t length) {
 #define PUT(to, literal) put_padded(to, literal "\0\0\0\0\0\0\0", sizeof(literal) - 1)
 
 ALWAYS_INLINE char *print_text(Printer *printer, char *to, Str text) {
-    to = print_room(printer, to, text.length);
-    str_copy(to, text);
-    return to + text.length;
+    return str_put(print_room(printer, to, text.length), text);
 }
 
 // For writing through the functions of `out`: returns it, and print_resume follows.

@@ -119,10 +119,15 @@ static COLD void doubt_bare_name(Transform *transform, const Expression *source)
           "reach it through an object, as in `$props.class`");
 }
 
-static void add_prop_key(const Transform *transform, Buffer *code, Str name) {
+// Follows the prefix of a prop that the script knows under another name.
+static COLD char *put_prop_key(const Transform *transform, Buffer *code, char *to, Str name,
+                               size_t room) {
     const TableEntry *alias = table_find(&transform->component->prop_aliases, name);
+    code->cursor = to;
     buffer_add_string_content(code, alias != NULL ? *(const Str *)alias->pointer : name, '\'');
     BUFFER_ADD(code, "']");
+    buffer_reserve(code, room);
+    return code->cursor;
 }
 
 // Copies the source text between the marks. A name goes with the text that follows it, so only what
@@ -130,19 +135,23 @@ static void add_prop_key(const Transform *transform, Buffer *code, Str name) {
 static void write_code(Transform *transform, GenExpression *result, Role role) {
     const Expression *source = result->source;
     const Str text = source->text;
+    const JsMark *marks = source->js.marks;
     const uint32_t count = source->js.mark_count;
     MarkPlace *places = NULL;
     if (transform->unit->options->source_map)
         result->places = places = ARENA_ARRAY(transform->arena, MarkPlace, count);
-    Buffer code = buffer_new(transform->arena, text.length + sizeof(Prefix) * count);
-    uint32_t done = 0;
+    // Enough for each name to be a shorthand and get a prefix.
+    const size_t room = 2 * (size_t)text.length + sizeof(Prefix) * count;
+    Buffer code = buffer_new(transform->arena, room);
+    char *to = code.cursor;
+    const char *done = text.data;
     for (uint32_t i = 0; i < count; i++) {
-        const JsMark *mark = &source->js.marks[i];
+        const JsMark *mark = &marks[i];
         const Str name = {text.data + mark->start, mark->length};
-        buffer_add(&code, str_slice(text, done, mark->start));
-        done = mark->start;
+        to = str_put(to, str_between(done, name.data));
+        done = name.data;
         if (UNLIKELY(mark->kind == JS_MARK_TYPE)) {
-            if (mark->replacement != '\0') buffer_add_char(&code, mark->replacement);
+            if (mark->replacement != '\0') *to++ = mark->replacement;
             done += name.length;
             continue;
         }
@@ -151,20 +160,17 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
         const bool has_prefix = binding != NO_PREFIX;
         result->has_prefix |= has_prefix;
         if (UNLIKELY(mark->needs_prefix) && !has_prefix) doubt_bare_name(transform, source);
-        if (UNLIKELY(mark->kind == JS_MARK_SHORTHAND) && has_prefix) {
-            buffer_add(&code, name);
-            BUFFER_ADD(&code, ": ");
-        }
-        if (places != NULL) places[i] = (MarkPlace){buffer_length(&code), has_prefix};
-        buffer_reserve(&code, sizeof(Prefix));
-        memcpy(code.cursor, &PREFIXES[binding], sizeof(Prefix));
-        code.cursor += PREFIXES[binding].length;
+        if (UNLIKELY(mark->kind == JS_MARK_SHORTHAND) && has_prefix)
+            to = str_put(str_put(to, name), STR(": "));
+        if (places != NULL) places[i] = (MarkPlace){(uint32_t)(to - code.data), has_prefix};
+        memcpy(to, &PREFIXES[binding], sizeof(Prefix));
+        to += PREFIXES[binding].length;
         if (UNLIKELY(binding == BINDING_PROPS_ALIASED)) {
-            add_prop_key(transform, &code, name);
+            to = put_prop_key(transform, &code, to, name, room);
             done += name.length;
         }
     }
-    buffer_add(&code, str_after(text, done));
+    code.cursor = str_put(to, str_between(done, str_end(text)));
     result->code = buffer_finish(&code);
 }
 

@@ -31,7 +31,7 @@ add_custom_command(OUTPUT ${trained} DEPENDS vtc_trainer ${templates} VERBATIM
 add_custom_target(vtc_profile DEPENDS ${trained})
 add_dependencies(vtc_core vtc_profile)
 
-# The profile turns on what pays of -O3; the rest only adds pages for a short run to map.
+# -O3 would only add pages for a short run to map.
 target_compile_options(vtc_settings INTERFACE -O2)
 # GCC would clear and copy small structs with string instructions, which are slow to start.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
@@ -39,5 +39,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign -mmemcpy-strategy=libcall:-1:noalign)
 endif()
 
-# What the training never reaches is still optimised for speed.
-target_compile_options(vtc_core PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+# The counts lay out the code and choose what to inline. The unrolling that -fprofile-use would add
+# is slower here. What the training never reaches is still optimised for speed.
+target_compile_options(vtc_core PRIVATE -fbranch-probabilities -fprofile-reorder-functions
+  -fprofile-partial-training -Wno-missing-profile --param=max-inline-insns-auto=150)

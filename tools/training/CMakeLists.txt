@@ -31,8 +31,8 @@ add_custom_command(OUTPUT ${trained} DEPENDS vtc_trainer ${templates} VERBATIM
 add_custom_target(vtc_profile DEPENDS ${trained})
 add_dependencies(vtc_core vtc_profile)
 
-# -O3 would only add pages for a short run to map.
-target_compile_options(vtc_settings INTERFACE -O2)
+# Both compilations must be optimised alike. -O3 would only add pages for a short run to map.
+target_compile_options(vtc_settings INTERFACE -O2 --param=max-inline-insns-auto=150)
 # GCC would clear and copy small structs with string instructions, which are slow to start.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(vtc_settings INTERFACE
@@ -42,4 +42,4 @@ endif()
 # The counts lay out the code and choose what to inline. The unrolling that -fprofile-use would add
 # is slower here. What the training never reaches is still optimised for speed.
 target_compile_options(vtc_core PRIVATE -fbranch-probabilities -fprofile-reorder-functions
-  -fprofile-partial-training -Wno-missing-profile --param=max-inline-insns-auto=150)
+  -fprofile-partial-training -Wno-missing-profile)

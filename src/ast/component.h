@@ -18,7 +18,6 @@ typedef enum {
 } BindingKind;
 
 typedef struct {
-    bool is_sfc;         // Vue compiles a .vue file with slightly other defaults
     bool has_bindings;   // even none: it changes the parameters of `render`
     bool is_options_api; // the bindings come from a plain <script>, so no tag resolves to them
     bool is_typescript;

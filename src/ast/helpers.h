@@ -27,10 +27,6 @@ static inline HelperMask helper_bit(Helper helper) {
     return (HelperMask)1 << helper;
 }
 
-static inline bool is_server_helper(Helper helper) {
-    return helper >= HELPER_SSR_INTERPOLATE;
-}
-
 // Takes no branch: a new helper keeps the place that each is written to.
 static inline void helpers_add(HelperSet *set, Helper helper, uint32_t uses) {
     set->order[set->length] = (uint8_t)helper;

@@ -10,6 +10,8 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define COLD __attribute__((cold, noinline))
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+// Keeps a rarer path, and the registers it needs, out of a hot function.
+#define OUT_OF_LINE static __attribute__((noinline))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -25,6 +27,7 @@
     for (Type *item = (first); (item) != NULL; (item) = (item)->next) // NOLINT(bugprone-macro-*)
 
 ALWAYS_INLINE void *either(const void *preferred, const void *fallback) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a conditional would become a branch
     return (void *)((uintptr_t)preferred | ((uintptr_t)fallback & -(uintptr_t)(preferred == NULL)));
 }
 

@@ -143,6 +143,17 @@ static inline char ascii_to_upper(char c) {
     return (char)(is_ascii_lower(c) ? c - 32 : c);
 }
 
+// -1 for what is no digit.
+static inline int hex_digit_value(char c) {
+    if (is_ascii_digit(c)) return c - '0';
+    const char lower = ascii_to_lower(c);
+    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+static inline bool is_utf8_continuation(char c) {
+    return (c & 0xC0) == 0x80;
+}
+
 static inline bool str_is_among(Str word, const Str *words, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (str_equal(word, words[i])) return true;

@@ -24,8 +24,6 @@ typedef struct {
     uint32_t count;
 } Table;
 
-#define table_filter_bit name_bits
-
 TableEntry *table_search(const Table *table, Str key, NameFilter bits);
 
 static inline TableEntry *table_find(const Table *table, Str key) {

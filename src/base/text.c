@@ -12,10 +12,6 @@ uint32_t text_next(const char **at, const char *end) {
     return size > 0 ? (uint32_t)code_point : 0xFFFD;
 }
 
-static bool is_continuation(char c) {
-    return (c & 0xC0) == 0x80;
-}
-
 bool is_js_space(uint32_t code_point) {
     if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
     return code_point == 0xFEFF || code_point == 0x2028 || code_point == 0x2029 ||
@@ -38,7 +34,7 @@ Str text_trim_start(Str text) {
 Str text_trim_end(Str text) {
     while (text.length != 0 && !is_visible_ascii(text.data[text.length - 1])) {
         uint32_t last = text.length - 1;
-        while (last > 0 && is_continuation(text.data[last])) last--;
+        while (last > 0 && is_utf8_continuation(text.data[last])) last--;
         const char *at = text.data + last;
         if (!is_js_space(text_next(&at, str_end(text)))) break;
         text.length = last;
@@ -53,7 +49,7 @@ Str text_trim(Str text) {
 uint32_t text_utf16_length(Str text) {
     uint32_t units = 0;
     for (uint32_t i = 0; i < text.length; i++)
-        units += (uint32_t)!is_continuation(text.data[i]) + ((uint8_t)text.data[i] >= 0xF0);
+        units += (uint32_t)!is_utf8_continuation(text.data[i]) + ((uint8_t)text.data[i] >= 0xF0);
     return units;
 }
 

@@ -27,19 +27,15 @@ static uint32_t character_for(uint32_t number) {
     return number >= 0x80 && number < 0xA0 ? windows[number - 0x80] : number;
 }
 
-static uint32_t digit_value(char c) {
-    if (is_ascii_digit(c)) return (uint32_t)(c - '0');
-    return is_ascii_letter(c) ? (uint32_t)(ascii_to_lower(c) - 'a' + 10) : UINT32_MAX;
-}
-
 static uint32_t numeric_entity(Str text, char *room, uint32_t *size) {
     const bool is_hex = text.length > 2 && ascii_to_lower(text.data[2]) == 'x';
     const uint32_t base = is_hex ? 16 : 10;
     const uint32_t first = is_hex ? 3 : 2;
     uint32_t number = 0;
     uint32_t at = first;
-    for (; at < text.length && digit_value(text.data[at]) < base; at++)
-        if (number <= LAST_CODE_POINT) number = number * base + digit_value(text.data[at]);
+    for (; at < text.length && (uint32_t)hex_digit_value(text.data[at]) < base; at++)
+        if (number <= LAST_CODE_POINT)
+            number = number * base + (uint32_t)hex_digit_value(text.data[at]);
     if (at == first) return 0;
     *size = encode(character_for(number), room);
     return at + (at < text.length && text.data[at] == ';');

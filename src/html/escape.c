@@ -22,3 +22,12 @@ void html_escape(Buffer *out, Str text) {
         at = special + 1;
     }
 }
+
+void html_add_attribute(Buffer *out, Str name, Str value) {
+    BUFFER_ADD(out, " ");
+    buffer_add(out, name);
+    if (value.data == NULL) return;
+    BUFFER_ADD(out, "=\"");
+    html_escape(out, value);
+    BUFFER_ADD(out, "\"");
+}

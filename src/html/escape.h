@@ -5,3 +5,6 @@
 
 // Replaces " & ' < and >, as Vue's escapeHtml does.
 void html_escape(Buffer *out, Str text);
+
+// Writes ` name="value"`, or ` name` where there is no value.
+void html_add_attribute(Buffer *out, Str name, Str value);

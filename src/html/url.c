@@ -45,21 +45,15 @@ AssetUrl url_split(Arena *arena, Str url) {
     return (AssetUrl){str_slice(whole, 0, hash_start), str_after(whole, hash_start)};
 }
 
-static int hex_value(Str text, uint32_t at) {
-    const char *digit =
-        at < text.length ? memchr(HEX_DIGITS, ascii_to_upper(text.data[at]), sizeof HEX_DIGITS - 1)
-                         : NULL;
-    return digit != NULL ? (int)(digit - HEX_DIGITS) : -1;
-}
-
 Str url_decode(Arena *arena, Str text) {
     if (!str_has_char(text, '%')) return text;
     Buffer out = buffer_new(arena, text.length);
     for (uint32_t i = 0; i < text.length; i++) {
         char c = text.data[i];
         if (c == '%') {
-            const int high = hex_value(text, ++i);
-            const int low = hex_value(text, ++i);
+            if (text.length - i < 3) return text;
+            const int high = hex_digit_value(text.data[++i]);
+            const int low = hex_digit_value(text.data[++i]);
             if (high < 0 || low < 0) return text;
             c = (char)(high * 16 + low);
         }

@@ -28,7 +28,7 @@ static Str quote(JsParser *p, Span span) {
     while (length < text.length && length < LONGEST_QUOTE && (uint8_t)text.data[length] >= ' ')
         length++;
     if (length == text.length) return text;
-    while (length > 0 && (text.data[length] & 0xC0) == 0x80) length--;
+    while (length > 0 && is_utf8_continuation(text.data[length])) length--;
     return arena_concat(p->arena, str_slice(text, 0, length), STR("…"));
 }
 

@@ -67,7 +67,6 @@ void js_decorators(JsParser *p, JsBuilder *decorated);
 JsNode *js_statement(JsParser *p);
 JsNode *js_substatement(JsParser *p);
 JsNode *js_function_or_substatement(JsParser *p);
-JsNode *js_block(JsParser *p);
 void js_statements(JsParser *p, JsBuilder *parent, JsToken close);
 const JsNode *js_directives(JsParser *p, JsBuilder *parent); // returns a "use strict", or NULL
 JsNode *js_parenthesized_test(JsParser *p);

@@ -97,6 +97,15 @@ static const char *skip_fraction_and_exponent(const char *at) {
     return is_ascii_digit(*digits) ? skip_digits(digits, 10) : at;
 }
 
+static int base_after_zero(char c) {
+    switch (ascii_to_lower(c)) {
+    case 'x': return 16;
+    case 'o': return 8;
+    case 'b': return 2;
+    default: return 10;
+    }
+}
+
 void js_scan_number(JsParser *p) {
     const char *start = p->text + p->token.start;
     const int base = start[0] == '0' ? base_after_zero(start[1]) : 10;

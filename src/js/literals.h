@@ -20,22 +20,6 @@ int32_t js_read_unicode_escape(const char **at);
 // Fails unless the pattern, at `span`, is valid under the flags.
 void js_check_regexp(JsParser *p, Span span, Str flags);
 
-// -1 for what is no digit.
-static inline int hex_digit_value(char c) {
-    if (is_ascii_digit(c)) return c - '0';
-    const char lower = ascii_to_lower(c);
-    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
-}
-
-static inline int base_after_zero(char c) {
-    switch (ascii_to_lower(c)) {
-    case 'x': return 16;
-    case 'o': return 8;
-    case 'b': return 2;
-    default: return 10;
-    }
-}
-
 // The character that `\n` and its like stand for, or -1.
 static inline int32_t control_escape_value(char letter) {
     static const char letters[] = "btnvfr"; // U+0008 to U+000D

@@ -9,7 +9,6 @@ typedef struct {
     bool has_dynamic_names;
     const JsNode *invalid_name;
     VECTOR(JsMark) marks;
-
 } Marker;
 
 bool js_has_filter_prefix(Str name) {
@@ -54,13 +53,11 @@ static void mark_name(JsWalk *walk, const JsNode *name, const JsNode *parent, Js
         add_mark(marker, name->span,
                  (JsMark){.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME,
                           .is_global = is_global,
-
                           .needs_prefix = is_fragile});
     } else if (UNLIKELY(name->kind == JS_PRIVATE_NAME)) {
         add_mark(marker, (Span){name->span.start + 1, name->span.end},
                  (JsMark){.kind = JS_MARK_OTHER});
     } else {
-
         add_mark(marker, name->span, (JsMark){.kind = JS_MARK_OTHER});
     }
 }
@@ -73,7 +70,6 @@ static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSn
     if (marker.walk.misreads_declaration) return mark_by(arena, JS_SCOPES_TRUE, strict, snippet);
     snippet->marks = marker.marks.items;
     snippet->mark_count = marker.marks.count;
-
     if (marker.marks.count != 0) snippet->traits |= JS_HAS_IDENTIFIERS;
     if (marker.has_dynamic_names) snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
     return marker.invalid_name;

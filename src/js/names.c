@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "js/parse.h"
-#include "js/references.h"
 #include "js/words.h"
 
 #include <utf8proc.h>
@@ -57,8 +56,4 @@ bool js_is_identifier_name(Str text) {
 bool js_is_identifier(Str text, bool strict) {
     return js_is_identifier_name(text) &&
            word_info(text).kind >= (strict ? JS_TOKEN_NAME : JS_TOKEN_AWAIT);
-}
-
-bool js_is_allowed_global(Str name) {
-    return word_info(name).is_global && !STR_IS(name, "require");
 }

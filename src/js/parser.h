@@ -7,9 +7,6 @@
 #include "base/table.h"
 #include "js/parse.h"
 
-// Keeps a rarer path, and the registers it needs, out of a hot function.
-#define OUT_OF_LINE static __attribute__((noinline))
-
 // What the surrounding code allows.
 typedef enum {
     IN_STRICT = 1 << 0,

@@ -17,6 +17,3 @@ JsReferences js_free_references(Arena *arena, const JsNode *root);
 // The same as Vue 2 finds them: it knows only the scopes of parameters and blocks, and passes over
 // `[...a] = b`. Where that would put a prefix on a declaration, the true scopes count instead.
 JsReferences js_vue2_references(Arena *arena, const JsNode *root);
-
-// Whether Vue 3 leaves the name without a prefix: `Math`, `undefined` and the like.
-bool js_is_allowed_global(Str name);

@@ -34,7 +34,7 @@ static JsNode *block_in_scope(JsParser *p) {
     return finish(p, block);
 }
 
-JsNode *js_block(JsParser *p) {
+static JsNode *scoped_block(JsParser *p) {
     JsScope scope;
     enter_scope(p, &scope, SCOPE_BLOCK);
     JsNode *block = block_in_scope(p);
@@ -136,12 +136,12 @@ static JsNode *catch_clause(JsParser *p) {
 
 static JsNode *try_statement(JsParser *p) {
     JsBuilder statement = begin_after(p, JS_TRY);
-    add(&statement, JS_ROLE_BODY, js_block(p));
+    add(&statement, JS_ROLE_BODY, scoped_block(p));
     if (at(p, JS_TOKEN_CATCH))
         add(&statement, JS_ROLE_THEN, catch_clause(p));
     else if (!at(p, JS_TOKEN_FINALLY))
         js_fail_expecting(p, "`catch` or `finally`");
-    if (eat(p, JS_TOKEN_FINALLY)) add(&statement, JS_ROLE_ELSE, js_block(p));
+    if (eat(p, JS_TOKEN_FINALLY)) add(&statement, JS_ROLE_ELSE, scoped_block(p));
     return finish(p, statement);
 }
 
@@ -174,7 +174,7 @@ static JsNode *expression_statement(JsParser *p) {
 static JsNode *statement(JsParser *p) {
     if (at(p, JS_TOKEN_NAME)) return expression_statement(p);
     switch (p->token.kind) {
-    case JS_TOKEN_OPEN_BRACE: return js_block(p);
+    case JS_TOKEN_OPEN_BRACE: return scoped_block(p);
     case JS_TOKEN_SEMICOLON:
     case JS_TOKEN_DEBUGGER: return empty_statement(p);
     case JS_TOKEN_IF: return if_statement(p);

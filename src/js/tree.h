@@ -257,9 +257,6 @@ static inline bool js_is_erased_declaration(const JsNode *node) {
 // The value of a JS_STRING or a JS_TEMPLATE_TEXT. A lone surrogate becomes U+FFFD.
 Str js_string_value(Arena *arena, const JsNode *string);
 
-// The value of a JS_NUMBER.
-double js_number_value(Arena *arena, const JsNode *number);
-
 typedef VECTOR(const JsNode *) JsNodes;
 
 // Appends the identifiers that a pattern, a JS_PARAMETER or a JS_DECLARATOR binds.

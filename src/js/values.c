@@ -1,8 +1,6 @@
-// The values of literals.
+// The values of strings.
 #include "base/buffer.h"
 #include "js/literals.h"
-
-#include <stdlib.h>
 
 // After a `\u`. Joins a surrogate pair that is written as two escapes.
 static uint32_t read_code_point_escape(const char **at) {
@@ -57,43 +55,4 @@ Str js_string_value(Arena *arena, const JsNode *string) {
             buffer_add_char(&value, (char)(c == '\r' ? '\n' : c));
     }
     return buffer_str(&value);
-}
-
-static double integer_value(Str digits, int base) {
-    double value = 0;
-    for (uint32_t i = 0; i < digits.length; i++)
-        if (digits.data[i] != '_') value = value * base + hex_digit_value(digits.data[i]);
-    return value;
-}
-
-double js_number_value(Arena *arena, const JsNode *number) {
-    const Str text = js_text(number);
-    if (text.length > 1 && text.data[0] == '0') {
-        const int base = base_after_zero(text.data[1]);
-        if (base != 10) return integer_value(str_after(text, 2), base);
-        uint32_t octal = 0;
-        while (octal < text.length && text.data[octal] >= '0' && text.data[octal] <= '7') octal++;
-        if (octal == text.length) return integer_value(text, 8);
-    }
-    // strtod's decimal point depends on the locale, so the fraction goes into the exponent.
-    Buffer digits = buffer_new(arena, text.length);
-    long exponent = 0;
-    bool in_fraction = false;
-    uint32_t i = 0;
-    for (; i < text.length && ascii_to_lower(text.data[i]) != 'e'; i++) {
-        in_fraction |= text.data[i] == '.';
-        if (!is_ascii_digit(text.data[i])) continue;
-        buffer_add_char(&digits, text.data[i]);
-        exponent -= in_fraction;
-    }
-    double scale = 0;
-    if (i < text.length) {
-        const char sign = text.data[i + 1];
-        scale = integer_value(str_after(text, is_ascii_digit(sign) ? i + 1 : i + 2), 10);
-        if (scale > INT32_MAX) scale = INT32_MAX;
-        if (sign == '-') scale = -scale;
-    }
-    const Str plain =
-        arena_format(arena, "%.*se%.0f", STR_ARGS(buffer_str(&digits)), scale + (double)exponent);
-    return strtod(plain.data, NULL);
 }

@@ -82,10 +82,10 @@ static bool is_simple_binding(const Prop *prop) {
     return prop->kind == PROP_BIND && prop->name.data != NULL && prop->modifiers == NULL;
 }
 
-static void lint_repeats(const Lint *lint, const Element *element, uint64_t shared_bits) {
+static void lint_repeats(const Lint *lint, const Element *element, NameFilter shared_bits) {
     Table plain = {0};
     FOR_EACH (Prop, prop, element->props)
-        if (prop->kind == PROP_ATTRIBUTE && (table_filter_bit(prop->name) & shared_bits))
+        if (prop->kind == PROP_ATTRIBUTE && filter_may_hold(shared_bits, name_bits(prop->name)))
             table_add(&lint->unit->arena, &plain, prop->name)->pointer = prop;
     FOR_EACH (const Prop, prop, element->props) {
         const TableEntry *twin = is_simple_binding(prop) ? table_find(&plain, prop->name) : NULL;
@@ -98,8 +98,8 @@ void lint_element(const Lint *lint, const Component *component, const Element *p
                   const Element *element) {
     lint_tag(lint, component, parent, element);
     if (element->is_pre) return;
-    uint64_t plain_bits = 0;
-    uint64_t bound_bits = 0;
+    NameFilter plain_bits = 0;
+    NameFilter bound_bits = 0;
     FOR_EACH (const Prop, prop, element->props) {
         if (prop->kind == PROP_ATTRIBUTE) {
             lint_attribute(lint, prop->name, prop->value, prop->span);
@@ -111,8 +111,8 @@ void lint_element(const Lint *lint, const Component *component, const Element *p
         }
         if (prop->modifiers != NULL) lint_modifiers(lint, element, prop);
         if (prop->key == KEY_CLASS || prop->key == KEY_STYLE) continue;
-        if (prop->kind == PROP_ATTRIBUTE) plain_bits |= table_filter_bit(prop->name);
-        if (is_simple_binding(prop)) bound_bits |= table_filter_bit(prop->name);
+        if (prop->kind == PROP_ATTRIBUTE) plain_bits |= name_bits(prop->name);
+        if (is_simple_binding(prop)) bound_bits |= name_bits(prop->name);
     }
     if (plain_bits & bound_bits) lint_repeats(lint, element, plain_bits & bound_bits);
 }

@@ -55,7 +55,7 @@ ALWAYS_INLINE const char *find_argument_end(Parser *parser, Prop *prop, const ch
 static void set_dynamic_argument(Parser *parser, Prop *prop, Str argument, Str suffix) {
     const char *end = str_end(argument);
     // Vue drops the last character, even where it is no `]`.
-    while (((uint8_t) * --end & 0xC0) == 0x80) continue;
+    while (is_utf8_continuation(*--end)) continue;
     Expression *expression = prop->dynamic_argument = ARENA_NEW(parser->arena, Expression);
     expression->text = str_between(argument.data + 1, end);
     expression->span = span_of(parser, argument.data + 1, end);

@@ -183,7 +183,7 @@ COLD static const char *parse_unusual_end_tag(Parser *parser, Frame *frame, cons
     parser->closing = find_open(parser, frame, str_between(name, name_end), span);
     if (bracket < end) return after;
     // Without any `>`, Vue drops the rest but for its last character.
-    while (((uint8_t) * --after & 0xC0) == 0x80) continue;
+    while (is_utf8_continuation(*--after)) continue;
     return is_html_space(*after) || *after == '<' ? end : after;
 }
 

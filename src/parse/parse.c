@@ -140,7 +140,7 @@ COLD static void end_in_tag_name(Parser *parser, const Frame *frame, const char 
 }
 
 static const char *parse_element(Parser *parser, Frame *parent, const char *at) {
-    Element *element = new_node(parser, sizeof(Element));
+    Element *element = ARENA_NEW(parser->arena, Element);
     element->node.kind = NODE_ELEMENT;
     element->node.span.start = offset_of(parser, at);
     Frame frame = {.parent = parent, .element = element, .link = &element->children};
@@ -218,15 +218,15 @@ static const char *parse_children(Parser *parser, Frame *frame, const char *at) 
 // `blocks` is NULL for a bare template.
 static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
     const vtc_options *options = unit->options;
-    const bool has_delimiters = options->delimiter_open != NULL;
+    const Delimiters delimiters = text_delimiters(options);
     Parser parser = {
         .unit = unit,
         .arena = &unit->arena,
         .base = unit->source->text.data,
         .end = unit->source->text.data + span.end,
         .stops = find_stops(&unit->arena, source_slice(unit->source, span)),
-        .open = has_delimiters ? str_from(options->delimiter_open) : STR("{{"),
-        .close = has_delimiters ? str_from(options->delimiter_close) : STR("}}"),
+        .open = delimiters.open,
+        .close = delimiters.close,
         .is_sfc = blocks != NULL,
         .keeps_comments = options->comments || options->dev,
         .condenses = options->whitespace != VTC_WHITESPACE_PRESERVE,

@@ -97,14 +97,6 @@ ALWAYS_INLINE const char *first_marked(const char *at, ByteMask mask, const char
     return found < end ? found : end;
 }
 
-// A node of this size would be cleared with a string instruction, which is slow to start.
-ALWAYS_INLINE void *new_node(Parser *parser, size_t size) {
-    char *node = arena_alloc(parser->arena, size);
-    memset(node, 0, size / 32 * 16);
-    memset(node + size / 32 * 16, 0, size - size / 32 * 16);
-    return node;
-}
-
 ALWAYS_INLINE const char *skip_spaces(const Parser *parser, const char *at) {
     return next_stop(&parser->stops, STOP_AFTER_SPACES, at);
 }

@@ -186,7 +186,7 @@ ALWAYS_INLINE const char *parse_attribute(Tag *tag, const char *at, bool is_dire
     Parser *parser = tag->parser;
     Element *element = tag->frame->element;
     const Str name = str_between(at, find_name_end(tag, at, is_directive));
-    Prop *prop = new_node(parser, sizeof(Prop));
+    Prop *prop = ARENA_NEW(parser->arena, Prop);
     prop->span.start = offset_of(parser, at);
     prop->name_end = prop->span.start + name.length;
     bool is_v_pre = false;

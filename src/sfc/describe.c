@@ -35,7 +35,6 @@ bool sfc_require_template(Unit *unit, const Sfc *sfc) {
 
 void sfc_describe(Unit *unit, const Sfc *sfc, const vtc_input *input, Component *component) {
     const vtc_options *options = unit->options;
-    component->is_sfc = true;
     component->is_typescript = sfc_is_typescript(sfc);
     component->imports_assets = options->mode == VTC_MODE_MODULE && !options->no_asset_urls;
     if (input->bindings == NULL) sfc_read_scripts(unit, sfc, component);

@@ -6,6 +6,7 @@
 #include "transform/client.h"
 #include "transform/component.h"
 #include "transform/expression.h"
+#include "transform/scope.h"
 #include "transform/structural.h"
 #include "transform/text.h"
 #include "transform/traverse.h"

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "html/attributes.h"
+#include "html/escape.h"
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/static_style.h"
@@ -68,16 +69,16 @@ static void add_style(StartTag *tag, Gen *value) {
     gen_merge_into_array(arena, &tag->style_call->members.items[0], value);
 }
 
-static Str style_text(Arena *arena, const Declarations *declarations) {
-    Buffer css = buffer_new(arena, 32 * (size_t)declarations->count);
-    for (uint32_t i = 0; i < declarations->count; i++) {
-        Str name = declarations->items[i].name;
+static Str style_text(Arena *arena, const Table *style) {
+    Buffer css = buffer_new(arena, 32 * (size_t)style->count);
+    FOR_EACH (const TableEntry, declaration, style->first) {
+        Str name = declaration->key;
         if (!STR_STARTS(name, "--")) name = text_hyphenate(arena, name);
         if (STR_STARTS(name, "webkit-") || STR_STARTS(name, "moz-") || STR_STARTS(name, "ms-"))
             BUFFER_ADD(&css, "-");
         buffer_add(&css, name);
         BUFFER_ADD(&css, ":");
-        buffer_add(&css, declarations->items[i].value);
+        buffer_add(&css, style_value(declaration));
         BUFFER_ADD(&css, ";");
     }
     return buffer_str(&css);
@@ -85,7 +86,7 @@ static Str style_text(Arena *arena, const Declarations *declarations) {
 
 static Gen *add_literal(StartTag *tag, Str name, Str value) {
     Buffer html = buffer_new(tag->transform->arena, (size_t)name.length + value.length + 4);
-    add_attribute_markup(&html, name, value);
+    html_add_attribute(&html, name, value);
     Gen *markup = gen_markup(tag->transform->arena, buffer_str(&html));
     add(tag, markup);
     return markup;
@@ -93,14 +94,14 @@ static Gen *add_literal(StartTag *tag, Str name, Str value) {
 
 static void add_static_style(StartTag *tag, Str css) {
     Arena *arena = tag->transform->arena;
-    const Declarations declarations = parse_style(arena, css);
+    const Table *style = parse_style(arena, css);
     if (tag->style_call != NULL) {
-        add_style(tag, style_object(arena, &declarations));
+        add_style(tag, style_object(arena, style));
         return;
     }
-    tag->static_style = style_object(arena, &declarations);
+    tag->static_style = style_object(arena, style);
     tag->static_style_at = tag->parts->members.count;
-    add_literal(tag, STR("style"), style_text(arena, &declarations));
+    add_literal(tag, STR("style"), style_text(arena, style));
 }
 
 // The attribute that reflects a DOM property of another name, or the name itself.

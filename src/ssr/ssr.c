@@ -5,6 +5,7 @@
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/expression.h"
+#include "transform/scope.h"
 #include "transform/static_style.h"
 #include "transform/traverse.h"
 

@@ -1,7 +1,6 @@
 #include "transform/attributes.h"
 
 #include "base/text.h"
-#include "html/escape.h"
 #include "parse/expression.h"
 #include "parse/parse.h"
 #include "transform/expression.h"
@@ -202,13 +201,4 @@ bool has_modifier(const Attribute *directive, Str name) {
     FOR_EACH (const Modifier, modifier, directive->prop->modifiers)
         if (str_equal(modifier->name, name)) return true;
     return false;
-}
-
-void add_attribute_markup(Buffer *html, Str name, Str value) {
-    BUFFER_ADD(html, " ");
-    buffer_add(html, name);
-    if (value.data == NULL) return;
-    BUFFER_ADD(html, "=\"");
-    html_escape(html, value);
-    BUFFER_ADD(html, "\"");
 }

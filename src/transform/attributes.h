@@ -1,7 +1,6 @@
 // The working list of an element's props.
 #pragma once
 
-#include "base/buffer.h"
 #include "transform/transform.h"
 
 void collect_attributes(Transform *transform, Visit *visit);
@@ -62,6 +61,3 @@ static inline bool has_argument(const Attribute *directive) {
 
 // The name as it was written, for a message.
 const char *written_name(Transform *transform, const Attribute *attribute);
-
-// Writes ` name="value"`, or ` name` where there is no value.
-void add_attribute_markup(Buffer *html, Str name, Str value);

@@ -101,9 +101,9 @@ static void add_variable_characters(Buffer *out, Str name) {
             at++;
             continue;
         }
-        const uint32_t character = text_next(&at, str_end(name));
-        if (character > 0xFFFF) buffer_add_number(out, 0xD7C0 + (character >> 10));
-        buffer_add_number(out, character > 0xFFFF ? 0xDC00 + (character & 0x3FF) : character);
+        uint32_t units[2];
+        const uint32_t count = text_utf16_units(text_next(&at, str_end(name)), units);
+        for (uint32_t i = 0; i < count; i++) buffer_add_number(out, units[i]);
     }
 }
 

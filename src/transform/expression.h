@@ -1,4 +1,4 @@
-// Gives the names in an expression their prefixes, and tracks the names that the template declares.
+// Writes the code of an expression: its source text, with prefixes put in and types left out.
 #pragma once
 
 #include "transform/transform.h"
@@ -29,16 +29,6 @@ static inline bool mentions_local(const Gen *gen) {
 
 // Whether it is printed just as it was written, and Vue keeps it in one piece.
 bool is_unchanged(const Gen *gen);
-
-void scope_declare(Transform *transform, Str name);
-// Accepts anything but NULL; only parameters declare names.
-void scope_declare_parameters(Transform *transform, const Gen *parameters);
-
-static inline uint32_t scope_mark(const Transform *transform) {
-    return transform->scope.stack.count;
-}
-
-void scope_restore(Transform *transform, uint32_t mark);
 
 // For parameters that the generated code follows with more.
 void check_open_parameters(Transform *transform, const Gen *parameters);

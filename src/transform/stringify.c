@@ -76,9 +76,9 @@ static void add_markup(const Transform *transform, Buffer *html, const Item *ite
     buffer_add(html, element->tag);
     FOR_EACH (const Attribute, attribute, item->attributes)
         if (attribute->kind == PROP_ATTRIBUTE)
-            add_attribute_markup(html, attribute->prop->name, attribute->prop->value);
+            html_add_attribute(html, attribute->prop->name, attribute->prop->value);
     if (transform->component->scope_id.data != NULL)
-        add_attribute_markup(html, transform->component->scope_id, (Str){0});
+        html_add_attribute(html, transform->component->scope_id, (Str){0});
     BUFFER_ADD(html, ">");
     FOR_EACH (const Item, child, item->children) add_markup(transform, html, child);
     if ((element->info->flags & TAG_IS_VOID) != 0) return;

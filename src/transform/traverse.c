@@ -3,6 +3,7 @@
 #include "transform/attributes.h"
 #include "transform/component.h"
 #include "transform/expression.h"
+#include "transform/scope.h"
 #include "transform/structural.h"
 #include "transform/text.h"
 

@@ -1,5 +1,6 @@
 #include "transform/attributes.h"
 #include "transform/expression.h"
+#include "transform/scope.h"
 #include "transform/structural.h"
 #include "transform/text.h"
 #include "transform/traverse.h"

@@ -1,6 +1,7 @@
 #include "transform/attributes.h"
 #include "transform/directives.h"
 #include "transform/expression.h"
+#include "transform/scope.h"
 #include "transform/slots.h"
 #include "transform/structural.h"
 

@@ -69,7 +69,7 @@ void v2_read_attributes(V2Parser *parser, V2Element *element) {
     if (count == 0) return;
     const Source *source = parser->unit->source;
     element->attributes = ARENA_ARRAY(parser->arena, V2Attribute, count);
-    uint64_t seen = 0;
+    NameFilter seen = 0;
     bool may_repeat = false;
     for (uint32_t i = 0; i < count; i++) {
         const V2RawAttribute *raw = &parser->scanner.attributes.items[i];
@@ -85,8 +85,8 @@ void v2_read_attributes(V2Parser *parser, V2Element *element) {
             .known = known,
         };
         element->names |= (uint64_t)1 << known;
-        may_repeat |= (seen & table_filter_bit(name)) != 0 || known == V2_NAME_INHERITED;
-        seen |= table_filter_bit(name);
+        may_repeat |= filter_may_hold(seen, name_bits(name)) || known == V2_NAME_INHERITED;
+        seen |= name_bits(name);
         if (raw->has_argument) check_argument(parser->unit, attribute);
     }
     if (may_repeat) check_repeats(parser, element);

@@ -1,6 +1,7 @@
 // `on` and `nativeOn`.
 #include "vue2/generator.h"
 
+#include "base/key_order.h"
 #include "vue2/handler_form.h"
 #include "vue2/strings.h"
 
@@ -153,7 +154,7 @@ static const V2Code *dynamic_name(const TableEntry *event) {
 }
 
 void v2_print_events(V2Printer *printer, Str member, Table *events) {
-    v2_order_as_object(printer->arena, events);
+    order_as_object(printer->arena, events);
     bool has_dynamic = false;
     FOR_EACH (const TableEntry, event, events->first) has_dynamic |= dynamic_name(event) != NULL;
     buffer_add(&printer->draft, member);

@@ -1,6 +1,7 @@
 // <slot>, and the scoped slots that a component is given.
 #include "vue2/generator.h"
 
+#include "base/key_order.h"
 #include "base/text.h"
 
 static void camelize_names(Arena *arena, V2Prop *first) {
@@ -128,7 +129,7 @@ static Update update_of(const V2Element *owner) {
 void v2_print_scoped_slots(V2Generator *generator, const V2Element *owner) {
     V2Printer *printer = &generator->printer;
     Table *slots = owner->more->scoped_slots;
-    v2_order_as_object(printer->arena, slots);
+    order_as_object(printer->arena, slots);
     PRINT(printer, "scopedSlots:");
     PRINT_CALL(printer, "_u");
     PRINT(printer, "[");

@@ -3,6 +3,7 @@
 
 #include "base/scan.h"
 #include "base/text.h"
+#include "html/style.h"
 
 ALWAYS_INLINE ByteTest may_be_space(Bytes bytes) {
     return (ByteTest)bytes <= ' ';
@@ -37,39 +38,14 @@ static const char *line_end(const char *at, const char *end) {
 }
 
 // A value is what follows the first colon on the same line.
-static void add_declaration(Arena *arena, Table *style, Str declaration) {
+static Str find_value(Str declaration) {
     const char *end = str_end(declaration);
     for (const char *colon = declaration.data; (colon = memchr(colon, ':', (size_t)(end - colon)));
          colon++) {
         const Str value = str_between(colon + 1, line_end(colon + 1, end));
-        if (value.length == 0) continue;
-        const Str property = text_trim(str_between(declaration.data, colon));
-        if (STR_IS(property, "__proto__")) return;
-        Str *kept = ARENA_ARRAY(arena, Str, 1);
-        *kept = text_trim(value);
-        table_add(arena, style, property)->pointer = kept;
-        return;
+        if (value.length != 0) return value;
     }
-}
-
-// A semicolon ends a declaration unless the next parenthesis is a closing one.
-static const Table *parse_style(Arena *arena, Str text) {
-    Table *style = ARENA_NEW(arena, Table);
-    uint32_t start = 0;
-    uint32_t parenthesis = 0;
-    for (uint32_t at = 0; at < text.length; at++) {
-        if (text.data[at] != ';') continue;
-        if (parenthesis < at) parenthesis = at;
-        while (parenthesis < text.length && text.data[parenthesis] != '(' &&
-               text.data[parenthesis] != ')')
-            parenthesis++;
-        if (parenthesis < text.length && text.data[parenthesis] == ')') continue;
-        add_declaration(arena, style, str_slice(text, start, at));
-        start = at + 1;
-    }
-    add_declaration(arena, style, str_after(text, start));
-    v2_order_as_object(arena, style);
-    return style;
+    return (Str){0};
 }
 
 void v2_take_class_and_style(V2Parser *parser, V2Element *element) {
@@ -85,7 +61,7 @@ void v2_take_class_and_style(V2Parser *parser, V2Element *element) {
     const V2Attribute *style = v2_take_filled(element, V2_NAME_STYLE);
     if (style != NULL) {
         v2_forbid_interpolation(parser, style);
-        element->static_style = parse_style(arena, style->value.text);
+        element->static_style = html_parse_style(arena, style->value.text, find_value);
     }
     const V2Code *binding = v2_take_code(arena, element, V2_NAME_STYLE, V2_BOUND_ONLY);
     if (binding != NULL) v2_edit(arena, element)->style_binding = binding;

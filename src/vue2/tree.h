@@ -215,9 +215,6 @@ V2Handler *v2_add_handler(Arena *arena, Table **events, Str name, V2Code code, V
 
 void v2_add_branch(Arena *arena, V2Element *first, const V2Code *condition, V2Element *element);
 
-// Puts the entries in the order of a JavaScript object's keys: array indices first, rising.
-void v2_order_as_object(Arena *arena, Table *table);
-
 // The name without its modifiers, which are the dotted words after any `]`. Without any,
 // `modifiers` is left as it is.
 Str v2_split_modifiers(Arena *arena, Str name, Table **modifiers);

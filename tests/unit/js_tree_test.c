@@ -112,14 +112,6 @@ static void reads_values(void **state) {
         assert_string_equal(terminated(js_string_value(&arena, expression(strings[i][0]))),
                             strings[i][1]);
     assert_true(STR_IS(js_string_value(&arena, expression("`a\r\nb`")->first), "a\nb"));
-
-    static const struct {
-        const char *text;
-        double value;
-    } numbers[] = {{"0", 0},      {"1_0.2_5", 10.25}, {".5e+1", 5}, {"25E-2", 0.25},
-                   {"0xfF", 255}, {"0b11", 3},        {"017", 15},  {"019", 19}};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        assert_true(js_number_value(&arena, expression(numbers[i].text)) == numbers[i].value);
 }
 
 static const char *listed(JsReferences references) {
@@ -154,8 +146,6 @@ static void knows_names(void **state) {
                  js_is_identifier_name(STR("a—b")));
     assert_false(js_is_identifier(STR("class"), false) || js_is_identifier(STR("let"), true));
     assert_true(js_is_identifier(STR("let"), false) && js_is_identifier(STR("type"), true));
-    assert_true(js_is_allowed_global(STR("Math")));
-    assert_false(js_is_allowed_global(STR("require")));
 }
 
 int main(void) {

@@ -3,7 +3,6 @@
 
 #include "transform/attributes.h"
 #include "transform/text.h"
-#include "transform/traverse.h"
 
 static const Node *next_significant(const Node *node) {
     while (node != NULL && (node->kind == NODE_COMMENT || is_blank_text(node))) node = node->next;
@@ -19,6 +18,16 @@ static bool has_any(const Node *node, uint32_t kinds) {
     return node->kind == NODE_ELEMENT && (((const Element *)node)->prop_kinds & kinds) != 0;
 }
 
+// To Vue, any directive with `else` in its name does here, such as a misspelt `v-elseif`.
+static bool looks_like_else(const Node *node) {
+    if (node->kind != NODE_ELEMENT) return false;
+    FOR_EACH (const Prop, prop, ((const Element *)node)->props)
+        if (prop->kind == PROP_ELSE_IF || prop->kind == PROP_ELSE ||
+            (prop->kind == PROP_CUSTOM && str_find(*prop->directive_name, STR("else")) != NULL))
+            return true;
+    return false;
+}
+
 static void aim_at(Server *server, const Node *node) {
     server->takes_attributes = node != NULL && !has_any(node, KIND(PROP_FOR)) ? node : NULL;
 }
@@ -28,7 +37,7 @@ void find_attribute_target(Server *server) {
     if (first == NULL || first->kind != NODE_ELEMENT) return;
     if (has_any(first, KIND(PROP_IF))) {
         const Node *other = next_significant(first->next);
-        while (other != NULL && has_any(other, CONDITION_KINDS) && !has_any(other, KIND(PROP_IF)))
+        while (other != NULL && looks_like_else(other) && !has_any(other, KIND(PROP_IF)))
             other = next_significant(other->next);
         server->is_one_chain = other == NULL;
         return;

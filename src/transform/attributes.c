@@ -121,9 +121,14 @@ void prefix_directive(Transform *transform, const Visit *visit, Attribute *direc
 }
 
 void prefix_directives(Transform *transform, Visit *visit) {
-    FOR_EACH (Attribute, attribute, visit->attributes)
-        if (attribute->kind != PROP_ATTRIBUTE && attribute->kind != PROP_FOR)
-            prefix_directive(transform, visit, attribute);
+    FOR_EACH (Attribute, attribute, visit->attributes) {
+        if (attribute->kind == PROP_ATTRIBUTE || attribute->kind == PROP_FOR) continue;
+        prefix_directive(transform, visit, attribute);
+        // A slot template's handler is never printed, but as a lone name it counts as a use.
+        const Expression *handler = attribute->kind == PROP_ON ? attribute->prop->expression : NULL;
+        if (handler != NULL && (handler->js.traits & JS_IS_NAME) != 0)
+            note_locals(transform, prefix_expression(transform, handler, ROLE_VALUE));
+    }
 }
 
 Attribute *find_directive(Attribute *attributes, uint32_t kinds) {

@@ -14,7 +14,8 @@ static inline Element *parse_with(const vtc_options *options, const char *templa
     unit_begin(&unit, options);
     if (setjmp(unit.arena.escape) != ESCAPE_NONE) return NULL;
     unit_open(&unit, "Test.html", template, strlen(template));
-    return parse_template(&unit, (Span){0, unit.source->text.length});
+    const Span whole = {0, unit.source->text.length};
+    return parse_template(&unit, whole);
 }
 
 static inline const char *terminated(Buffer *buffer) {

@@ -176,7 +176,8 @@ void run_pipeline(Job *job) {
     if (input->bindings != NULL) take_bindings(unit, input->bindings, &pipeline.component);
     if (makes_script) script_begin(unit, &pipeline.code);
 
-    if (is_sfc_name(name)) {
+    unit->is_sfc = is_sfc_name(name);
+    if (unit->is_sfc) {
         compile_sfc(&pipeline);
     } else {
         pipeline.component.has_slotted = true; // no style says otherwise

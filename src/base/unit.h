@@ -19,6 +19,7 @@ typedef struct {
     Arena arena;
     const vtc_options *options;
     Source *source; // where spans point
+    bool is_sfc;    // the input is a .vue file
     bool wants_warnings;
     uint32_t error_count;
     VECTOR(Diagnostic *) diagnostics;

@@ -63,5 +63,8 @@ static JsNode *arguments_in_expression(JsParser *p) {
 }
 
 JsNode *js_try_type_arguments(JsParser *p) {
-    return js_attempt(p, arguments_in_expression);
+    const bool follows_space = p->token.start != p->token.previous_end;
+    JsNode *arguments = js_attempt(p, arguments_in_expression);
+    p->may_compare |= arguments != NULL && follows_space;
+    return arguments;
 }

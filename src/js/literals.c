@@ -35,12 +35,18 @@ static uint32_t read_name_character(const JsParser *p, const char **at) {
     return value < 0 ? 0 : (uint32_t)value;
 }
 
-const char *js_decode_name(JsParser *p, Span span) {
-    Buffer name = buffer_new(p->arena, span.end - span.start);
-    for (const char *at = p->text + span.start; at < p->text + span.end;)
-        buffer_add_code_point(&name, read_name_character(p, &at));
-    buffer_add_char(&name, '\0');
-    return name.data;
+Str js_decode_name(Arena *arena, Str text) {
+    Buffer name = buffer_new(arena, text.length);
+    for (const char *at = text.data; at < str_end(text);) {
+        if (*at != '\\') {
+            buffer_add_char(&name, *at++);
+            continue;
+        }
+        at += 2;
+        buffer_add_code_point(&name, (uint32_t)js_read_unicode_escape(&at));
+    }
+    *name.cursor = '\0';
+    return buffer_str(&name);
 }
 
 static _Noreturn void fail_at_character(JsParser *p) {
@@ -73,7 +79,7 @@ void js_scan_unusual_name(JsParser *p, uint32_t position) {
         p->token.kind = word_info(str_between(start, end)).kind;
         return;
     }
-    const JsToken kind = word_info(str_from(js_decode_name(p, token_span(p)))).kind;
+    const JsToken kind = word_info(js_decode_name(p->arena, token_text(p))).kind;
     if (kind < JS_TOKEN_ARGUMENTS)
         p->token.kind = JS_TOKEN_ESCAPED_KEYWORD;
     else

@@ -31,9 +31,11 @@ static bool needs_prefix(const JsNode *name, const JsNode *parent) {
     return (name->flags & JS_DELETED) != 0;
 }
 
-ALWAYS_INLINE void add_mark(Marker *marker, Span span, JsMark mark) {
-    mark.start = span.start;
-    mark.length = span.end - span.start;
+// The `#` of a private name stays outside its mark.
+ALWAYS_INLINE void add_mark(Marker *marker, const JsNode *name, JsMark mark) {
+    mark.start = name->span.start + (name->kind == JS_PRIVATE_NAME);
+    mark.length = name->span.end - mark.start;
+    mark.is_escaped = (name->flags & JS_ESCAPED) != 0;
     VECTOR_PUSH(marker->walk.arena, marker->marks, mark);
 }
 
@@ -49,17 +51,13 @@ static void mark_name(JsWalk *walk, const JsNode *name, const JsNode *parent, Js
     const bool in_call_or_member = is_call_or_member(parent);
     marker->has_dynamic_names |= (in_call_or_member && name->kind != JS_PRIVATE_NAME) ||
                                  ((use & JS_USE_REFERENCE) && !is_global);
-    if (is_free) {
-        add_mark(marker, name->span,
+    if (is_free)
+        add_mark(marker, name,
                  (JsMark){.kind = use & JS_USE_SHORTHAND ? JS_MARK_SHORTHAND : JS_MARK_NAME,
                           .is_global = is_global,
                           .needs_prefix = is_fragile});
-    } else if (UNLIKELY(name->kind == JS_PRIVATE_NAME)) {
-        add_mark(marker, (Span){name->span.start + 1, name->span.end},
-                 (JsMark){.kind = JS_MARK_OTHER});
-    } else {
-        add_mark(marker, name->span, (JsMark){.kind = JS_MARK_OTHER});
-    }
+    else
+        add_mark(marker, name, (JsMark){.kind = JS_MARK_OTHER});
 }
 
 static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSnippet *snippet) {

@@ -60,6 +60,7 @@ typedef struct {
     JsContext context;
     int32_t depth;
     bool is_snippet;
+    bool may_compare;          // see JS_MAY_COMPARE
     const char *final_comment; // a `//` that runs to the end of the text
 
     JsScope *scope;
@@ -150,6 +151,10 @@ static inline Span token_span(const JsParser *p) {
     return (Span){p->token.start, p->token.end};
 }
 
+static inline Str token_text(const JsParser *p) {
+    return str_slice(p->source, p->token.start, p->token.end);
+}
+
 static inline Span span_since(const JsParser *p, uint32_t start) {
     return (Span){start, p->token.previous_end};
 }
@@ -164,7 +169,7 @@ static inline bool at_on_same_line(const JsParser *p, JsToken kind) {
 
 // For the words that are too rare to have a kind of their own.
 static inline bool at_word(const JsParser *p, Str word) {
-    return str_equal(str_slice(p->source, p->token.start, p->token.end), word);
+    return str_equal(token_text(p), word);
 }
 
 ALWAYS_INLINE bool eat(JsParser *p, JsToken kind) {
@@ -264,8 +269,6 @@ ALWAYS_INLINE JsBuilder wrap(JsParser *p, JsKind kind, uint32_t start, JsRole ro
     return builder;
 }
 
-COLD const char *js_decode_name(JsParser *p, Span span);
-
 // Makes the current token a leaf, whose `op` is the token's kind, and steps over it.
 ALWAYS_INLINE JsNode *take_leaf(JsParser *p, JsKind kind) {
     JsNode *leaf = ARENA_ARRAY(p->arena, JsNode, 1);
@@ -273,7 +276,7 @@ ALWAYS_INLINE JsNode *take_leaf(JsParser *p, JsKind kind) {
     leaf->op = p->token.kind;
     if (UNLIKELY(p->token.flags & TOKEN_ESCAPED)) {
         leaf->flags = JS_ESCAPED;
-        if (kind <= JS_PRIVATE_NAME) leaf->text = js_decode_name(p, leaf->span);
+        if (kind <= JS_PRIVATE_NAME) leaf->text = js_decode_name(p->arena, token_text(p)).data;
     }
     js_next(p);
     return leaf;

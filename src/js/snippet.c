@@ -4,18 +4,20 @@
 #include "js/marks.h"
 #include "js/scope.h"
 
-static JsNode *run_as(JsSyntax syntax, JsParser *p, Arena *arena, Str text, JsContext context,
-                      JsRule *rule) {
-    js_begin(p, arena, text, syntax);
+// A snippet, and how to read it.
+typedef struct {
+    Arena *arena;
+    Str text;
+    JsSyntax syntax;
+    JsContext context;
+} Reading;
+
+static JsNode *run(JsParser *p, Reading reading, JsRule *rule) {
+    js_begin(p, reading.arena, reading.text, reading.syntax);
     p->is_snippet = true;
-    p->context = context;
+    p->context = reading.context;
     p->leading_position = UINT32_MAX;
     return js_run(p, rule);
-}
-
-// Vue reads every snippet as sloppy TypeScript, whatever the component's language.
-static JsNode *run(JsParser *p, Arena *arena, Str text, JsContext context, JsRule *rule) {
-    return run_as(JS_SYNTAX_TYPESCRIPT, p, arena, text, context, rule);
 }
 
 static void refuse_final_comment(JsParser *p) {
@@ -74,17 +76,18 @@ static bool is_lone_function(const JsNode *program) {
 }
 
 // A handler that holds a `;`.
-static JsNode *run_statements(JsParser *p, Arena *arena, Str text, JsContext context, JsGoal goal) {
+static JsNode *run_statements(JsParser *p, Reading reading, JsGoal goal) {
     if (goal == JS_GOAL_UNPREFIXED_HANDLER) {
-        JsNode *value = run(p, arena, text, context, js_any_expression);
+        JsNode *value = run(p, reading, js_any_expression);
         if (value != NULL && (traits_of(value) & (JS_IS_MEMBER | JS_IS_FUNCTION))) return value;
-        return run(p, arena, text, context | MAY_RETURN, js_program);
+        reading.context |= MAY_RETURN;
+        return run(p, reading, js_program);
     }
-    JsNode *program = run(p, arena, text, context, js_program);
+    JsNode *program = run(p, reading, js_program);
     if (program != NULL && !is_lone_function(program)) return program;
     // `function () { a; b }` is no statement, yet plainly a handler.
     JsParser second;
-    JsNode *value = run(&second, arena, text, context, lone_expression);
+    JsNode *value = run(&second, reading, lone_expression);
     if (value != NULL && traits_of(value) == JS_IS_FUNCTION) {
         *p = second;
         return value;
@@ -114,22 +117,24 @@ static const JsError *strict_name_error(Arena *arena, const JsNode *name) {
 
 OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool strict,
                                        JsSnippet *snippet) {
-    const JsContext context = strict ? IN_STRICT_OUTPUT : 0;
+    // Vue reads every snippet as sloppy TypeScript, whatever the component's language.
+    const Reading reading = {arena, text, goal & JS_GOAL_JAVASCRIPT ? 0 : JS_SYNTAX_TYPESCRIPT,
+                             strict ? IN_STRICT_OUTPUT : 0};
+    goal &= ~(JsGoal)JS_GOAL_JAVASCRIPT;
     JsParser p;
     if (goal == JS_GOAL_PARAMETERS)
-        snippet->root = run(&p, arena, text, context, whole_parameters);
-    else if (goal == JS_GOAL_JAVASCRIPT)
-        snippet->root = run_as(0, &p, arena, text, context, whole_expression);
+        snippet->root = run(&p, reading, whole_parameters);
     else if (goal != JS_GOAL_EXPRESSION && str_has_char(text, ';'))
-        snippet->root = run_statements(&p, arena, text, context, goal);
+        snippet->root = run_statements(&p, reading, goal);
     else
-        snippet->root = run(&p, arena, text, context, whole_expression);
+        snippet->root = run(&p, reading, whole_expression);
     if (snippet->root == NULL) return p.error;
 
     if (goal == JS_GOAL_PARAMETERS)
         list_parameters(arena, snippet);
     else
         snippet->traits = traits_of(snippet->root);
+    if (p.may_compare) snippet->traits |= JS_MAY_COMPARE;
     if (p.final_comment != NULL) snippet->traits |= JS_ENDS_IN_COMMENT;
     const JsNode *invalid_name = js_mark_tree(arena, strict, snippet);
     if (invalid_name != NULL) return strict_name_error(arena, invalid_name);
@@ -140,7 +145,7 @@ OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool
 const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict,
                                 JsSnippet *snippet) {
     *snippet = (JsSnippet){0};
-    if (goal != JS_GOAL_PARAMETERS) {
+    if ((goal & ~(JsGoal)JS_GOAL_JAVASCRIPT) != JS_GOAL_PARAMETERS) {
         if (js_mark_plain(arena, text, snippet)) return NULL;
     } else if (js_is_identifier(text, strict)) {
         js_mark_lone_parameter(arena, text, snippet);

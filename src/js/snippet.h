@@ -13,7 +13,7 @@ typedef enum {
     // A handler as Vue reads it when it adds no prefixes: a function or a member access stays one
     // despite a `;` inside it, and statements may `return`.
     JS_GOAL_UNPREFIXED_HANDLER,
-    JS_GOAL_JAVASCRIPT, // an expression, read without TypeScript
+    JS_GOAL_JAVASCRIPT = 1 << 2, // joined with any of them, reads it without TypeScript
 } JsGoal;
 
 typedef enum {
@@ -29,8 +29,9 @@ typedef struct {
     uint32_t start;
     uint32_t length;
     JsMarkKind kind : 8;
-    bool is_global;    // a name that Vue never prefixes in a compound expression: Math, require
-    bool needs_prefix; // left bare it is not valid: `class`, or `a` in a strict `delete a`
+    bool is_global;        // a name that Vue never prefixes in a compound expression: Math, require
+    bool needs_prefix : 1; // left bare it is not valid: `class`, or `a` in a strict `delete a`
+    bool is_escaped : 1;   // see js_decode_name
     // What a JS_MARK_TYPE, which may be empty, leaves behind so that the code keeps its meaning:
     // a space, a parenthesis or a semicolon. Nearly always 0, for nothing.
     char replacement;
@@ -49,6 +50,8 @@ typedef enum {
     // Vue takes it as dynamic: it reads a variable, or has a name in a call or a member access.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
+    // Some of those are type arguments after a space, so `f(a < b, c > (d))` may be comparisons.
+    JS_MAY_COMPARE = 1 << 10,
 } JsTraits;
 
 typedef struct {
@@ -73,3 +76,6 @@ typedef struct {
 // least 16 readable bytes follow the text.
 const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict,
                                 JsSnippet *snippet);
+
+// What a valid name with `\u` escapes spells. It ends in a NUL, and is shorter than its text.
+COLD Str js_decode_name(Arena *arena, Str text);

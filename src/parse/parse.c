@@ -230,7 +230,7 @@ static Element *parse_root(Unit *unit, Span span, SfcBlock **blocks) {
         .is_sfc = blocks != NULL,
         .keeps_comments = options->comments || options->dev,
         .condenses = options->whitespace != VTC_WHITESPACE_PRESERVE,
-        .vue_parses_code = options_add_prefixes(options) || blocks != NULL,
+        .vue_parses_code = vue_parses_code(unit),
         .unclosed_until = unit->source->text.data,
         .block_link = blocks,
     };

@@ -10,6 +10,11 @@ static inline bool options_add_prefixes(const vtc_options *options) {
     return options->mode != VTC_MODE_FUNCTION || options->prefix_identifiers || options->ssr;
 }
 
+// Vue parses expressions only to add prefixes and in .vue files, but then unused ones too.
+static inline bool vue_parses_code(const Unit *unit) {
+    return options_add_prefixes(unit->options) || unit->is_sfc;
+}
+
 // Returns a NODE_ROOT.
 Element *parse_template(Unit *unit, Span span);
 

@@ -55,7 +55,6 @@ typedef struct {
     bool is_sfc;
     bool keeps_comments;
     bool condenses;
-    // Vue parses expressions only to add prefixes and in .vue files, but then unused ones too.
     bool vue_parses_code;
     SfcBlock **block_link;
 

@@ -95,7 +95,7 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
     const char *done = text.data;
     for (uint32_t i = 0; i < count; i++) {
         const JsMark *mark = &marks[i];
-        const Str name = {text.data + mark->start, mark->length};
+        Str name = {text.data + mark->start, mark->length};
         to = str_put(to, str_between(done, name.data));
         done = name.data;
         if (UNLIKELY(mark->kind == JS_MARK_TYPE)) {
@@ -103,6 +103,8 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
             done += name.length;
             continue;
         }
+        const bool is_respelt = UNLIKELY(mark->is_escaped) && role != ROLE_VERBATIM;
+        if (is_respelt) name = js_decode_name(transform->arena, name);
         const uint32_t binding =
             role != ROLE_VERBATIM ? resolve_name(transform, result, mark, name, role) : NO_PREFIX;
         const bool has_prefix = binding != NO_PREFIX;
@@ -113,9 +115,10 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
         if (places != NULL) places[i] = (MarkPlace){(uint32_t)(to - code.data), has_prefix};
         memcpy(to, &PREFIXES[binding], sizeof(Prefix));
         to += PREFIXES[binding].length;
-        if (UNLIKELY(binding == BINDING_PROPS_ALIASED)) {
-            to = put_prop_key(transform, &code, to, name, room);
-            done += name.length;
+        if (UNLIKELY(binding == BINDING_PROPS_ALIASED) || is_respelt) {
+            to = binding == BINDING_PROPS_ALIASED ? put_prop_key(transform, &code, to, name, room)
+                                                  : str_put(to, name);
+            done += mark->length;
         }
     }
     code.cursor = str_put(to, str_between(done, str_end(text)));

@@ -54,7 +54,8 @@ ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, JsSnippet *js, uin
             continue;
         const Str marked = str_slice(text, start, start + mark->length);
         const bool is_type = mark->kind == JS_MARK_TYPE;
-        const char marker = (char)(!is_type && printer->prefixes ? marker_for(printer, marked) : 0);
+        const Str name = mark->is_escaped ? js_decode_name(printer->arena, marked) : marked;
+        const char marker = (char)(!is_type && printer->prefixes ? marker_for(printer, name) : 0);
         if (!is_type && marker == 0) continue;
         buffer_add(draft, str_between(text.data + done, marked.data));
         done = start;
@@ -102,7 +103,7 @@ typedef struct {
 
 // `a < b > (c)` is a call to TypeScript, and two comparisons in any other component.
 ALWAYS_INLINE bool may_be_misread(const V2Printer *printer, const JsSnippet *js) {
-    return (js->traits & JS_HAS_TYPES) && !printer->component->is_typescript;
+    return (js->traits & JS_MAY_COMPARE) && !printer->component->is_typescript;
 }
 
 // `code` is `text` in its surroundings. TypeScript also refuses a little that is JavaScript: in

@@ -92,7 +92,7 @@ function vue3(source, filename, flags, dev) {
       onError: error => errors.push(vue3Error(error)),
       onWarn() {},
     }))
-    return { code, errors }
+    return { code, errors, isJavaScript: !prefixIdentifiers }
   }
 
   const compiler = build('@vue/compiler-sfc', dev)

@@ -23,9 +23,9 @@ export function parseOutput(code, mode, plugins = []) {
   return program
 }
 
-export function syntaxError(code, mode) {
+export function syntaxError(code, mode, plugins) {
   try {
-    parseOutput(code, mode)
+    parseOutput(code, mode, plugins)
     return undefined
   } catch (error) {
     return error.message
@@ -44,10 +44,11 @@ export function missingHelper(code) {
 }
 
 /** Leaves out of the code the TypeScript syntax that its `tree` shows. */
-export function eraseTypes(code, tree) {
+export function eraseTypes(code, tree, keepsComparisons = false) {
   const units = code.split('')
   const erase = (start, end) => units.fill('', start, end)
   walk(tree, node => {
+    if (keepsComparisons && node.type === 'TSTypeParameterInstantiation' && /\s/.test(code[node.start - 1])) return
     if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type)) erase(node.expression.end, node.end)
     else if (node.type === 'TSTypeAssertion') erase(node.start, node.expression.start)
     else if (/^TSType(Annotation|Parameter(Instantiation|Declaration))$/.test(node.type)) erase(node.start, node.end)
@@ -58,11 +59,14 @@ export function eraseTypes(code, tree) {
 
 /**
  * The code with its TypeScript syntax erased. Throws where what remains is not valid. Type arguments
- * are the only such syntax that also reads as JavaScript, and `prefersJavaScript` says to read them so.
+ * are the only such syntax that also reads as JavaScript. `prefersJavaScript` says to read them so
+ * where a space comes before the `<`.
  */
 export function withoutTypes(code, mode, prefersJavaScript) {
-  if ((prefersJavaScript || !/<[^]*(?<!=)>\s*[(`\n]/.test(code)) && !syntaxError(code, mode)) return code
-  const erased = eraseTypes(code, parseOutput(code, mode, ['typescript']))
+  const mayHaveTypeArguments = prefersJavaScript ? /\S<[^]*(?<!=)>\s*[(`\n]/ : /<[^]*(?<!=)>\s*[(`\n]/
+  if (!mayHaveTypeArguments.test(code) && !syntaxError(code, mode)) return code
+  if (prefersJavaScript && syntaxError(code, mode, ['typescript']) && !syntaxError(code, mode)) return code
+  const erased = eraseTypes(code, parseOutput(code, mode, ['typescript']), prefersJavaScript)
   parseOutput(erased, mode)
   return erased
 }

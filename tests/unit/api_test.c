@@ -31,6 +31,14 @@ static void call_options_replace_the_base(void **state) {
     assert_contains(compile(state, "<p/>", NULL)->code, "with (_ctx)");
 }
 
+static void function_mode_keeps_comparisons_and_erases_calls(void **state) {
+    const char *text = "<p :a=\"f(b < c, d > (e))\" :g=\"h<I>(j)\" @k=\"l; m < n > (o)\"/>";
+    const char *code = compile(state, text, &(vtc_options){.mode = VTC_MODE_FUNCTION})->code;
+    assert_contains(code, "a: f(b < c, d > (e)),");
+    assert_contains(code, "g: h(j),");
+    assert_contains(code, "{l; m < n > (o)}");
+}
+
 static void sorts_errors_of_all_stages(void **state) {
     const vtc_result *result = compile(state, "<p v-else/>\n😀<b :a=\"1 +\"/>", NULL);
     assert_int_equal(result->status, VTC_ERRORS);
@@ -199,6 +207,7 @@ int main(void) {
         API_TEST(accepts_a_zeroed_input),
         API_TEST(reads_only_the_given_length),
         API_TEST(call_options_replace_the_base),
+        API_TEST(function_mode_keeps_comparisons_and_erases_calls),
         API_TEST(sorts_errors_of_all_stages),
         API_TEST(an_open_element_causes_no_further_errors),
         API_TEST(warns_on_check_and_under_dev),

@@ -50,7 +50,7 @@ typedef enum {
     // Vue takes it as dynamic: it reads a variable, or has a name in a call or a member access.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
-    // Some of those are type arguments after a space, so `f(a < b, c > (d))` may be comparisons.
+    // Some of those have a space beside their `<`, so `f(a < b, c > (d))` may be comparisons.
     JS_MAY_COMPARE = 1 << 10,
 } JsTraits;
 

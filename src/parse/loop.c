@@ -38,7 +38,7 @@ static Expression *parse_part(Unit *unit, SourceCursor *cursor, Str part, JsGoal
     return parse_expression(unit, part, span, goal);
 }
 
-// A name that cannot collide with the `_`, `__` and `_cached` that Vue adds.
+// A name that cannot collide with the `_`, `__`, `___` and `_cached` that Vue adds.
 static bool is_plain_alias(const Expression *alias) {
     return alias->js.declared_count == 1 && alias->js.declared[0].length == alias->text.length &&
            alias->text.data[0] != '_';
@@ -55,11 +55,15 @@ static bool are_plainly_valid(const Expression *const aliases[3], bool has_memo)
     return true;
 }
 
+static bool is_slot_template(const Element *element) {
+    return element->info->id == TAG_TEMPLATE && element_has(element, PROP_SLOT);
+}
+
 // Aliases that are each valid may still not be together: `(a, a)`, `(...a, b)`.
 static void check_alias_list(Parser *parser, const Element *element, const Prop *prop) {
     const ForParts *parts = prop->for_parts;
     const Expression *const aliases[3] = {parts->value, parts->key, parts->index};
-    const bool has_memo = element_has(element, PROP_MEMO) && !element_has(element, PROP_SLOT);
+    const bool has_memo = element_has(element, PROP_MEMO) && !is_slot_template(element);
     if (are_plainly_valid(aliases, has_memo)) return;
     const uint32_t count = has_memo || aliases[2] != NULL ? 3 : 2;
     Buffer list = buffer_new(parser->arena, (size_t)prop->value.length + 64);
@@ -80,12 +84,11 @@ static void check_alias_list(Parser *parser, const Element *element, const Prop 
 
 COLD static void report_malformed(Parser *parser, const Frame *frame, const Prop *prop) {
     const Element *element = frame->element;
-    const bool is_slot = element->info->id == TAG_TEMPLATE && element_has(element, PROP_SLOT);
     const bool has_condition = element_has(element, PROP_IF) ||
                                element_has(element, PROP_ELSE_IF) ||
                                element_has(element, PROP_ELSE);
     if (is_sfc_block(parser, frame) || parser->in_v_pre ||
-        (is_slot && (prop->value.data == NULL || has_condition)))
+        (is_slot_template(element) && (prop->value.data == NULL || has_condition)))
         return; // never read
     with_help(parser->unit,
               report(parser->unit, CODE_MALFORMED_FOR, prop->span, "%s",

@@ -109,7 +109,8 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
             role != ROLE_VERBATIM ? resolve_name(transform, result, mark, name, role) : NO_PREFIX;
         const bool has_prefix = binding != NO_PREFIX;
         result->has_prefix |= has_prefix;
-        if (UNLIKELY(mark->needs_prefix) && !has_prefix) doubt_bare_name(transform, source);
+        if ((UNLIKELY(mark->needs_prefix) || is_respelt) && !has_prefix)
+            doubt_bare_name(transform, source);
         if (UNLIKELY(mark->kind == JS_MARK_SHORTHAND) && has_prefix)
             to = str_put(str_put(to, name), STR(": "));
         if (places != NULL) places[i] = (MarkPlace){(uint32_t)(to - code.data), has_prefix};
@@ -141,7 +142,7 @@ static COLD void take_care(Transform *transform, GenExpression *result, Role rol
 }
 
 // The names that generated code declares beside a loop's or a slot's parameters. The parser has
-// checked the `_` and `__` that stand for missing aliases.
+// checked the `_`, `__` and `___` that stand for missing aliases.
 static bool is_declared_beside_parameters(Str name) {
     static const Str names[] = {STR_INIT("_cached"), STR_INIT("_memo"),   STR_INIT("_item"),
                                 STR_INIT("_push"),   STR_INIT("_parent"), STR_INIT("_scopeId")};

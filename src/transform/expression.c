@@ -124,6 +124,10 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
     }
     code.cursor = str_put(to, str_between(done, str_end(text)));
     result->code = buffer_finish(&code);
+    // The code can far outgrow its source: a prop's key may be long, and a server repeats slots.
+    transform->code_bytes += result->code.length;
+    if (UNLIKELY(transform->code_bytes > MAX_OUTPUT_BYTES))
+        longjmp(transform->arena->escape, ESCAPE_TOO_LARGE);
 }
 
 static COLD void take_care(Transform *transform, GenExpression *result, Role role) {

@@ -107,6 +107,7 @@ struct Transform {
     uint32_t cache_size;
     uint32_t outlet_count;
     uint32_t node_count;
+    uint32_t code_bytes; // of all expressions so far
     Scope scope;
     // The lowest level among the local names seen so far in the current component's slots.
     uint32_t outermost_local;

@@ -39,6 +39,19 @@ static void function_mode_keeps_comparisons_and_erases_calls(void **state) {
     assert_contains(code, "{l; m < n > (o)}");
 }
 
+// A check prints nothing, so only the count of the expressions' code can stop it.
+static void check_stops_at_the_output_limit(void **state) {
+    enum { KEY_BYTES = 1 << 20, USES = 257 };
+    static char key[KEY_BYTES + 1];
+    static char text[USES * sizeof "{{a}}"];
+    memset(key, 'k', KEY_BYTES);
+    for (size_t i = 0; i < USES; i++) memcpy(text + i * strlen("{{a}}"), "{{a}}", sizeof "{{a}}");
+    const vtc_binding alias = {.name = "a", .kind = VTC_BINDING_PROPS_ALIASED, .prop = key};
+    vtc_input input = input_of("Test.html", text);
+    input.bindings = &(vtc_bindings){.items = &alias, .count = 1};
+    assert_only_diagnostic(vtc_check(*state, &input, NULL), "limit-output-size", 1, 1);
+}
+
 static void sorts_errors_of_all_stages(void **state) {
     const vtc_result *result = compile(state, "<p v-else/>\n😀<b :a=\"1 +\"/>", NULL);
     assert_int_equal(result->status, VTC_ERRORS);
@@ -208,6 +221,7 @@ int main(void) {
         API_TEST(reads_only_the_given_length),
         API_TEST(call_options_replace_the_base),
         API_TEST(function_mode_keeps_comparisons_and_erases_calls),
+        API_TEST(check_stops_at_the_output_limit),
         API_TEST(sorts_errors_of_all_stages),
         API_TEST(an_open_element_causes_no_further_errors),
         API_TEST(warns_on_check_and_under_dev),

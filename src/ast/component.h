@@ -15,6 +15,7 @@ typedef enum {
     BINDING_SETUP_REF,
     BINDING_OPTIONS,
     BINDING_LITERAL_CONST,
+    BINDING_KIND_COUNT
 } BindingKind;
 
 typedef struct {

@@ -130,6 +130,7 @@ typedef struct Property {
     PropKey meaning : 8; // of the name; only the props of an element have it set
     bool is_handler;
 } Property;
+ASSERT_NEXT_IS_FIRST(Property);
 
 typedef struct {
     Gen gen;

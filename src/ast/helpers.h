@@ -27,7 +27,8 @@ static inline HelperMask helper_bit(Helper helper) {
     return (HelperMask)1 << helper;
 }
 
-// Takes no branch: a new helper keeps the place that each is written to.
+// To take no branch, every helper is written after the last, and only a new one is counted in.
+// HELPER_NONE leaves a place spare for that.
 static inline void helpers_add(HelperSet *set, Helper helper, uint32_t uses) {
     set->order[set->length] = (uint8_t)helper;
     set->length += set->uses[helper] == 0;

@@ -47,6 +47,7 @@ typedef struct Item {
         struct ServerSlot *server_slots; // once a component's props are built
     };
 } Item;
+ASSERT_NEXT_IS_FIRST(Item);
 
 static inline const Element *item_element(const Item *item) {
     return (const Element *)item->node;

@@ -24,7 +24,7 @@ static inline Str buffer_str(const Buffer *buffer) {
     return str_between(buffer->data, buffer->cursor);
 }
 
-// Ends the buffer's use, and gives back the room that is left.
+// Ends the buffer's use, and gives back the room that is left: no spare bytes follow the text.
 static inline Str buffer_finish(const Buffer *buffer) {
     const size_t capacity = (size_t)(buffer->limit - buffer->data);
     arena_shrink(buffer->arena, buffer->data, capacity + OVERREAD, buffer_length(buffer));

@@ -34,6 +34,7 @@ ALWAYS_INLINE void *either(const void *preferred, const void *fallback) {
 // Where the next item of such a list is linked: in the `last` one, whose first member is `next`, or
 // else at `head`. Whether a list is still empty is unpredictable, so this takes no branch.
 #define NEXT_LINK(last, head) ((__typeof__(head))either(last, head))
+#define ASSERT_NEXT_IS_FIRST(Type) _Static_assert(offsetof(Type, next) == 0, "NEXT_LINK needs it")
 
 // Bytes [start, end) of a source.
 typedef struct {

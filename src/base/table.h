@@ -14,6 +14,7 @@ typedef struct TableEntry {
         uintptr_t number;
     }; // starts as zero
 } TableEntry;
+ASSERT_NEXT_IS_FIRST(TableEntry);
 
 // A zeroed table is empty.
 typedef struct {

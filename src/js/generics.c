@@ -63,8 +63,6 @@ static JsNode *arguments_in_expression(JsParser *p) {
 }
 
 JsNode *js_try_type_arguments(JsParser *p) {
-    const bool follows_space = p->token.start != p->token.previous_end;
-    JsNode *arguments = js_attempt(p, arguments_in_expression);
-    p->may_compare |= arguments != NULL && follows_space;
-    return arguments;
+    if ((p->syntax & JS_SYNTAX_COMPARISONS) && p->token.start != p->token.previous_end) return NULL;
+    return js_attempt(p, arguments_in_expression);
 }

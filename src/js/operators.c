@@ -98,7 +98,11 @@ ALWAYS_INLINE JsNode *unary(JsParser *p) {
 static JsNode *type_assertion(JsParser *p) {
     const bool is_leading = p->leading_position == p->token.start;
     JsBuilder assertion = begin_after(p, JS_TYPE_ASSERTION);
-    p->may_compare |= p->token.start != p->token.previous_end;
+    if ((p->syntax & JS_SYNTAX_COMPARISONS) && p->token.start != p->token.previous_end)
+        js_fail(
+            p, (Span){assertion.node->span.start, p->token.previous_end},
+            "expected an expression, found `<`",
+            "put what it compares before it; an object that starts a statement needs parentheses");
     add(&assertion, JS_ROLE_TYPE, js_asserted_type(p));
     expect(p, JS_TOKEN_GREATER);
     const Span erased = {assertion.node->span.start, p->token.start};

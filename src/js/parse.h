@@ -13,6 +13,8 @@ typedef enum {
     // Our own output, which nests several brackets for each element. The limits are wider, and
     // the tree may be too high to walk.
     JS_SYNTAX_GENERATED = 1 << 5,
+    // A `<` that is set off by a space starts no type, so `f(a < b, c > (d))` compares twice.
+    JS_SYNTAX_COMPARISONS = 1 << 6,
 } JsSyntax;
 
 // These return NULL on success. At least 16 readable bytes follow the text, and the tree borrows

@@ -60,7 +60,6 @@ typedef struct {
     JsContext context;
     int32_t depth;
     bool is_snippet;
-    bool may_compare;          // see JS_MAY_COMPARE
     const char *final_comment; // a `//` that runs to the end of the text
 
     JsScope *scope;

@@ -115,12 +115,20 @@ static const JsError *strict_name_error(Arena *arena, const JsNode *name) {
     return error;
 }
 
+// Vue reads every snippet as sloppy TypeScript, whatever the component's language.
+static JsSyntax syntax_for(JsGoal goal) {
+    if (goal & JS_GOAL_JAVASCRIPT) return 0;
+    return JS_SYNTAX_TYPESCRIPT | (goal & JS_GOAL_COMPARISONS ? JS_SYNTAX_COMPARISONS : 0);
+}
+
+static JsGoal plain_goal(JsGoal goal) {
+    return goal & ~(JsGoal)(JS_GOAL_JAVASCRIPT | JS_GOAL_COMPARISONS);
+}
+
 OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool strict,
                                        JsSnippet *snippet) {
-    // Vue reads every snippet as sloppy TypeScript, whatever the component's language.
-    const Reading reading = {arena, text, goal & JS_GOAL_JAVASCRIPT ? 0 : JS_SYNTAX_TYPESCRIPT,
-                             strict ? IN_STRICT_OUTPUT : 0};
-    goal &= ~(JsGoal)JS_GOAL_JAVASCRIPT;
+    const Reading reading = {arena, text, syntax_for(goal), strict ? IN_STRICT_OUTPUT : 0};
+    goal = plain_goal(goal);
     JsParser p;
     if (goal == JS_GOAL_PARAMETERS)
         snippet->root = run(&p, reading, whole_parameters);
@@ -134,7 +142,6 @@ OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool
         list_parameters(arena, snippet);
     else
         snippet->traits = traits_of(snippet->root);
-    if (p.may_compare) snippet->traits |= JS_MAY_COMPARE;
     if (p.final_comment != NULL) snippet->traits |= JS_ENDS_IN_COMMENT;
     const JsNode *invalid_name = js_mark_tree(arena, strict, snippet);
     if (invalid_name != NULL) return strict_name_error(arena, invalid_name);
@@ -145,7 +152,7 @@ OUT_OF_LINE const JsError *parse_fully(Arena *arena, Str text, JsGoal goal, bool
 const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict,
                                 JsSnippet *snippet) {
     *snippet = (JsSnippet){0};
-    if ((goal & ~(JsGoal)JS_GOAL_JAVASCRIPT) != JS_GOAL_PARAMETERS) {
+    if (plain_goal(goal) != JS_GOAL_PARAMETERS) {
         if (js_mark_plain(arena, text, snippet)) return NULL;
     } else if (js_is_identifier(text, strict)) {
         js_mark_lone_parameter(arena, text, snippet);

@@ -13,7 +13,9 @@ typedef enum {
     // A handler as Vue reads it when it adds no prefixes: a function or a member access stays one
     // despite a `;` inside it, and statements may `return`.
     JS_GOAL_UNPREFIXED_HANDLER,
-    JS_GOAL_JAVASCRIPT = 1 << 2, // joined with any of them, reads it without TypeScript
+    // Any of those may be joined with these.
+    JS_GOAL_JAVASCRIPT = 1 << 2,  // read it without TypeScript
+    JS_GOAL_COMPARISONS = 1 << 3, // see JS_SYNTAX_COMPARISONS
 } JsGoal;
 
 typedef enum {
@@ -50,8 +52,6 @@ typedef enum {
     // Vue takes it as dynamic: it reads a variable, or has a name in a call or a member access.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
-    // Some of those have a space beside their `<`, so `f(a < b, c > (d))` may be comparisons.
-    JS_MAY_COMPARE = 1 << 10,
 } JsTraits;
 
 typedef struct {

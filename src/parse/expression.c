@@ -47,21 +47,13 @@ void report_expression_error(Unit *unit, const Expression *expression, const JsE
               error->help != NULL ? error->help : "write valid JavaScript here");
 }
 
-// Code that Vue does not parse goes to the browser as it is, where `f(a < b, c > (d))` compares.
-static COLD void prefer_javascript(Unit *unit, Expression *expression, JsGoal goal) {
-    JsSnippet plain;
-    if (!vue_parses_code(unit) &&
-        js_parse_snippet(&unit->arena, expression->text, goal | JS_GOAL_JAVASCRIPT, false,
-                         &plain) == NULL)
-        expression->js = plain;
-}
-
 const JsError *try_expression(Unit *unit, Expression *expression, JsGoal goal) {
+    // Code that Vue does not parse goes to the browser as it is.
+    if (!vue_parses_code(unit)) goal |= JS_GOAL_COMPARISONS;
     const bool is_strict = unit->options->mode == VTC_MODE_MODULE;
     const JsError *error =
         js_parse_snippet(&unit->arena, expression->text, goal, is_strict, &expression->js);
     if (UNLIKELY(error != NULL)) expression->js = (JsSnippet){0};
-    if (UNLIKELY(expression->js.traits & JS_MAY_COMPARE)) prefer_javascript(unit, expression, goal);
     return error;
 }
 

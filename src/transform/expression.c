@@ -10,7 +10,7 @@ typedef struct {
     uint8_t length;
 } Prefix;
 
-enum { NO_PREFIX = BINDING_LITERAL_CONST + 1 };
+enum { NO_PREFIX = BINDING_KIND_COUNT };
 
 #define PREFIX(literal)                                                                            \
     { literal, sizeof(literal) - 1 }

@@ -101,45 +101,38 @@ typedef struct {
     bool ends_in_comment;
 } Parsed;
 
-// `a < b > (c)` is a call to TypeScript, and two comparisons in any other component.
-ALWAYS_INLINE bool may_be_misread(const V2Printer *printer, const JsSnippet *js) {
-    return (js->traits & JS_MAY_COMPARE) && !printer->component->is_typescript;
+static JsGoal in_own_language(const V2Printer *printer, JsGoal goal) {
+    return printer->component->is_typescript ? goal : goal | JS_GOAL_COMPARISONS;
 }
 
-// `code` is `text` in its surroundings. TypeScript also refuses a little that is JavaScript: in
-// `a ? b ? (c) : d => e : f`, `d` looks like a type.
-static const JsError *parse_in_either_language(const V2Printer *printer, Str text, Str code,
-                                               bool strict, JsSnippet *js) {
+// TypeScript refuses a little that is JavaScript: in `a ? b ? (c) : d => e : f`, `d` looks like a
+// type.
+static const JsError *parse_in_either_language(const V2Printer *printer, Str text, bool strict,
+                                               JsSnippet *js) {
     Arena *arena = printer->arena;
-    const JsError *error = v2_parse_snippet(arena, code, JS_GOAL_EXPRESSION, strict, js);
-    if (error == NULL && !may_be_misread(printer, js)) return NULL;
-    JsSnippet plain;
-    const JsError *plain_error = v2_parse_snippet(arena, code, JS_GOAL_JAVASCRIPT, strict, &plain);
-    if (plain_error == NULL) {
-        *js = plain;
+    const JsError *error =
+        v2_parse_snippet(arena, text, in_own_language(printer, JS_GOAL_EXPRESSION), strict, js);
+    if (error == NULL || v2_parse_snippet(arena, text, JS_GOAL_JAVASCRIPT, strict, js) == NULL)
         return NULL;
-    }
-    if (error != NULL) return error;
-    // `{} < {} > -a` has no types, although as statements only TypeScript can read it.
-    const bool is_plain = v2_parse_snippet(arena, text, JS_GOAL_JAVASCRIPT, false, &plain) == NULL;
-    return is_plain ? plain_error : NULL;
+    return error;
 }
 
 static Parsed parse_in_place(const V2Printer *printer, Str text, V2Place place, bool strict) {
     Parsed parsed = {0};
-    parsed.error = parse_in_either_language(
-        printer, text, surrounded(printer->arena, text, place, false), strict, &parsed.js);
+    parsed.error = parse_in_either_language(printer, surrounded(printer->arena, text, place, false),
+                                            strict, &parsed.js);
     if (parsed.error == NULL || str_find(text, STR("//")) == NULL) return parsed;
     parsed.ends_in_comment = true;
-    parsed.error = parse_in_either_language(
-        printer, text, surrounded(printer->arena, text, place, true), strict, &parsed.js);
+    parsed.error = parse_in_either_language(printer, surrounded(printer->arena, text, place, true),
+                                            strict, &parsed.js);
     return parsed;
 }
 
 static const JsError *parse_alone(V2Printer *printer, Str text, JsGoal goal, JsSnippet *js) {
     static const JsError blank = {.message = "expected an expression"};
     if (UNLIKELY(text.length == 0)) return &blank;
-    return v2_parse_snippet(printer->arena, text, goal, printer->prefixes, js);
+    return v2_parse_snippet(printer->arena, text, in_own_language(printer, goal), printer->prefixes,
+                            js);
 }
 
 static JsError misfit(Str text) {
@@ -215,8 +208,7 @@ ALWAYS_INLINE bool parse_and_print(V2Printer *printer, const V2Code *code, V2Pla
                                    (may_start_declaration(text) || str_has_char(text, ';'));
     JsSnippet js;
     if (UNLIKELY(may_be_statements || parse_alone(printer, text, JS_GOAL_EXPRESSION, &js) != NULL ||
-                 (place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)) ||
-                 may_be_misread(printer, &js))) {
+                 (place == V2_AS_VALUE && (js.traits & JS_IS_SEQUENCE)))) {
         print_in_place(printer, code, place);
         return false;
     }
@@ -262,8 +254,7 @@ static V2Locals parameters_of(Arena *arena, const JsNode *function) {
 V2Locals v2_print_parameters(V2Printer *printer, const V2Code *code) {
     V2Locals locals = {0};
     JsSnippet js;
-    if (parse_alone(printer, code->text, JS_GOAL_PARAMETERS, &js) == NULL &&
-        !may_be_misread(printer, &js)) {
+    if (parse_alone(printer, code->text, JS_GOAL_PARAMETERS, &js) == NULL) {
         print_marked(printer, code->text, &js, 0);
         locals = (V2Locals){js.declared, js.declared_count};
     } else {

@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const JsNode *program = NULL;
         check_error(js_parse_program(&arena, text, syntax, &program), text);
 
-        const JsGoal goal = (JsGoal)(data[0] / 32);
+        const JsGoal goal = (JsGoal)(data[0] / 16);
         JsSnippet snippet;
         const JsError *error =
             js_parse_snippet(&arena, text, goal, (syntax & JS_SYNTAX_STRICT) != 0, &snippet);

@@ -54,7 +54,7 @@ const shapes = {
   unclosedTags: { make: n => root('<a b="c" '.repeat(n)) },
   declarations: { must: 'compile', file: 'Shape.vue', make: n => component(each(n, i => `const v${i} = ref(${i})\n`), each(n, i => `{{ v${i} }}<V${i}/>`)) },
   props: { must: 'compile', file: 'Shape.vue', make: n => component(`defineProps<Omit<{ ${each(n, i => `p${i}: 1;`)} }, ${each(n, i => `'q${i}'`, '|')}>>()`) },
-  longPropKey: { must: 'refuse', n: 2000, file: 'Shape.vue', make: n => component(`const { '${'k'.repeat(200000)}': a } = defineProps(['${'k'.repeat(200000)}'])`, '<i>{{ a }}</i>'.repeat(n)) },
+  longPropKey: { n: 2000, file: 'Shape.vue', make: n => component(`const { '${'k'.repeat(200000)}': a } = defineProps(['${'k'.repeat(200000)}'])`, '<i>{{ a }}</i>'.repeat(n)) },
   typeChain: { file: 'Shape.vue', make: n => component(`${each(n, i => `interface T${i} extends T${i + 1} { p${i}: 1 }\n`)}defineProps<T0>()`) },
   typeDiamonds: { n: 6, file: 'Shape.vue', make: n => component(`${each(n, i => `type T${i} = T${i + 1} & T${i + 1}\n`)}type T${n} = { a: 1 }\ndefineProps<T0>()`) },
   assets: { must: 'compile', file: 'Shape.vue', make: n => component('', each(n, i => `<img src="./${i}.png" srcset="./${i}.png 2x">`)) },

@@ -32,10 +32,11 @@ static void call_options_replace_the_base(void **state) {
 }
 
 static void function_mode_keeps_comparisons_and_erases_calls(void **state) {
-    const char *text = "<p :a=\"f(b < c, d > (e))\" :g=\"h<I>(j)\" @k=\"l; m < n > (o)\"/>";
+    const char *text =
+        "<p :a=\"f(b < c, d > (e))\" :g=\"h<I>(j) + k(l < m, n > (o))!\" @k=\"l; m < n > (o)\"/>";
     const char *code = compile(state, text, &(vtc_options){.mode = VTC_MODE_FUNCTION})->code;
     assert_contains(code, "a: f(b < c, d > (e)),");
-    assert_contains(code, "g: h(j),");
+    assert_contains(code, "g: h(j) + k(l < m, n > (o)),");
     assert_contains(code, "{l; m < n > (o)}");
 }
 

@@ -108,7 +108,7 @@ static void javascript_is_not_taken_for_type_arguments(void **state) {
     expect_code(*state, "<p @a=\"b; c < d > (e)\"/>", "{_vm.b; _vm.c < _vm.d > (_vm.e)}");
     expect_code(*state, "<c #a=\"{ b = c < d > (e) }\">{{ b }}</c>",
                 "function({ b = _vm.c < _vm.d > (_vm.e) }){return [_vm._v(_vm._s(b))]}");
-    expect_code(*state, "<p :a=\"f<B, C>(d)\"/>", "_vm.f(_vm.d)");
+    expect_code(*state, "<p :a=\"f<B, C>(d) < e > (g)\"/>", "_vm.f(_vm.d) < _vm.e > (_vm.g)");
     expect_only(*state, "<p @a=\"{} < {} > -b\"/>", "invalid-expression", "<");
 }
 

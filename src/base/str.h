@@ -3,7 +3,8 @@
 
 #include "base/scan.h"
 
-typedef struct {
+// Without padding, a copy loads no more than was stored. A wider load would wait for the store.
+typedef struct __attribute__((packed, aligned(4))) {
     const char *data; // NULL for "no string", which differs from an empty one
     uint32_t length;
 } Str;

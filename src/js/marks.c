@@ -1,5 +1,6 @@
 #include "js/marks.h"
 
+#include "base/buffer.h"
 #include "js/walk.h"
 #include "js/words.h"
 
@@ -7,6 +8,7 @@ typedef struct {
     JsWalk walk;
     bool strict;
     bool has_dynamic_names;
+    bool has_escaped_names;
     const JsNode *invalid_name;
     VECTOR(JsMark) marks;
 } Marker;
@@ -35,7 +37,7 @@ static bool needs_prefix(const JsNode *name, const JsNode *parent) {
 ALWAYS_INLINE void add_mark(Marker *marker, const JsNode *name, JsMark mark) {
     mark.start = name->span.start + (name->kind == JS_PRIVATE_NAME);
     mark.length = name->span.end - mark.start;
-    mark.is_escaped = (name->flags & JS_ESCAPED) != 0;
+    marker->has_escaped_names |= (name->flags & JS_ESCAPED) != 0;
     VECTOR_PUSH(marker->walk.arena, marker->marks, mark);
 }
 
@@ -70,9 +72,30 @@ static const JsNode *mark_by(Arena *arena, JsScopeRules rules, bool strict, JsSn
     snippet->mark_count = marker.marks.count;
     if (marker.marks.count != 0) snippet->traits |= JS_HAS_IDENTIFIERS;
     if (marker.has_dynamic_names) snippet->traits |= JS_HAS_DYNAMIC_IDENTIFIERS;
+    if (marker.has_escaped_names) snippet->traits |= JS_HAS_ESCAPED_NAMES;
     return marker.invalid_name;
 }
 
 const JsNode *js_mark_tree(Arena *arena, bool strict, JsSnippet *snippet) {
     return mark_by(arena, JS_SCOPES_VUE3, strict, snippet);
+}
+
+const JsMark *js_decode_names(Arena *arena, const JsSnippet *snippet, Str *text) {
+    JsMark *marks = ARENA_ARRAY(arena, JsMark, snippet->mark_count);
+    Buffer decoded = buffer_new(arena, text->length);
+    uint32_t done = 0;
+    for (uint32_t i = 0; i < snippet->mark_count; i++) {
+        const JsMark *old = &snippet->marks[i];
+        buffer_add(&decoded, str_slice(*text, done, old->start));
+        done = old->start + old->length;
+        const Str written = str_slice(*text, old->start, done);
+        const Str spelt = old->kind == JS_MARK_TYPE ? written : js_decode_name(arena, written);
+        marks[i] = *old;
+        marks[i].start = buffer_length(&decoded);
+        marks[i].length = spelt.length;
+        buffer_add(&decoded, spelt);
+    }
+    buffer_add(&decoded, str_after(*text, done));
+    *text = buffer_str(&decoded);
+    return marks;
 }

@@ -31,9 +31,8 @@ typedef struct {
     uint32_t start;
     uint32_t length;
     JsMarkKind kind : 8;
-    bool is_global;        // a name that Vue never prefixes in a compound expression: Math, require
-    bool needs_prefix : 1; // left bare it is not valid: `class`, or `a` in a strict `delete a`
-    bool is_escaped : 1;   // see js_decode_name
+    bool is_global;    // a name that Vue never prefixes in a compound expression: Math, require
+    bool needs_prefix; // left bare it is not valid: `class`, or `a` in a strict `delete a`
     // What a JS_MARK_TYPE, which may be empty, leaves behind so that the code keeps its meaning:
     // a space, a parenthesis or a semicolon. Nearly always 0, for nothing.
     char replacement;
@@ -52,6 +51,7 @@ typedef enum {
     // Vue takes it as dynamic: it reads a variable, or has a name in a call or a member access.
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
+    JS_HAS_ESCAPED_NAMES = 1 << 10,
 } JsTraits;
 
 typedef struct {
@@ -77,5 +77,8 @@ typedef struct {
 const JsError *js_parse_snippet(Arena *arena, Str text, JsGoal goal, bool strict,
                                 JsSnippet *snippet);
 
-// What a valid name with `\u` escapes spells. It ends in a NUL, and is shorter than its text.
+// What a valid name spells, whose text may hold `\u` escapes. It ends in a NUL.
 COLD Str js_decode_name(Arena *arena, Str text);
+
+// Replaces the text of a snippet with one whose marked names are decoded. Returns its marks.
+COLD const JsMark *js_decode_names(Arena *arena, const JsSnippet *snippet, Str *text);

@@ -126,17 +126,18 @@ static COLD Str unused_variable(Transform *transform, Str variable) {
     return arena_format(transform->arena, "%.*s$%u", STR_ARGS(variable), (unsigned)taken->number);
 }
 
-static Gen *declare_asset(Transform *transform, Assets *assets, Str kind, Asset asset) {
-    Buffer variable = buffer_new(transform->arena, (size_t)kind.length + asset.name.length);
-    buffer_add(&variable, kind);
-    add_variable_characters(&variable, asset.name);
-    asset.variable = buffer_str(&variable);
+static Gen *declare_asset(Transform *transform, Assets *assets, Str kind, Str name,
+                          bool may_be_self) {
+    Buffer spelt = buffer_new(transform->arena, (size_t)kind.length + name.length);
+    buffer_add(&spelt, kind);
+    add_variable_characters(&spelt, name);
+    Str variable = buffer_str(&spelt);
     // Names of letters, digits and hyphens give distinct variables; `my_c` gets that of `my-c`.
     if (transform->variables.count != 0 ||
-        scan_text(asset.name.data, str_end(asset.name), is_unusual_in_name) != str_end(asset.name))
-        asset.variable = unused_variable(transform, asset.variable);
-    VECTOR_PUSH(transform->arena, *assets, asset);
-    return gen_raw(transform->arena, asset.variable);
+        scan_text(name.data, str_end(name), is_unusual_in_name) != str_end(name))
+        variable = unused_variable(transform, variable);
+    VECTOR_PUSH(transform->arena, *assets, ((Asset){name, variable, may_be_self}));
+    return gen_raw(transform->arena, variable);
 }
 
 // The file's name without its folder, extension and query.
@@ -179,9 +180,8 @@ Gen *resolve_component(Transform *transform, const Visit *visit) {
     if (known->pointer == NULL) known->pointer = member_reference(transform, visit, name);
     if (known->pointer == NULL) {
         use_helper(transform, HELPER_RESOLVE_COMPONENT);
-        known->pointer =
-            declare_asset(transform, &transform->render->components, STR("_component_"),
-                          (Asset){.name = name, .may_be_self = may_be_self(transform, name)});
+        known->pointer = declare_asset(transform, &transform->render->components,
+                                       STR("_component_"), name, may_be_self(transform, name));
     }
     return known->pointer;
 }
@@ -194,7 +194,7 @@ Gen *resolve_directive(Transform *transform, Str name) {
     if (known->pointer == NULL) {
         use_helper(transform, HELPER_RESOLVE_DIRECTIVE);
         known->pointer = declare_asset(transform, &transform->render->directives,
-                                       STR("_directive_"), (Asset){.name = name});
+                                       STR("_directive_"), name, false);
     }
     return known->pointer;
 }

@@ -82,8 +82,14 @@ static COLD char *put_prop_key(const Transform *transform, Buffer *code, char *t
 // comes before it is put in.
 static void write_code(Transform *transform, GenExpression *result, Role role) {
     const Expression *source = result->source;
-    const Str text = source->text;
+    Str text = source->text;
     const JsMark *marks = source->js.marks;
+    if (UNLIKELY(source->js.traits & JS_HAS_ESCAPED_NAMES) && role != ROLE_VERBATIM) {
+        Str decoded = text;
+        marks = js_decode_names(transform->arena, &source->js, &decoded);
+        text = decoded;
+        doubt_bare_name(transform, source); // one may spell a keyword
+    }
     const uint32_t count = source->js.mark_count;
     MarkPlace *places = NULL;
     if (transform->unit->options->source_map)
@@ -95,7 +101,7 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
     const char *done = text.data;
     for (uint32_t i = 0; i < count; i++) {
         const JsMark *mark = &marks[i];
-        Str name = {text.data + mark->start, mark->length};
+        const Str name = {text.data + mark->start, mark->length};
         to = str_put(to, str_between(done, name.data));
         done = name.data;
         if (UNLIKELY(mark->kind == JS_MARK_TYPE)) {
@@ -103,23 +109,19 @@ static void write_code(Transform *transform, GenExpression *result, Role role) {
             done += name.length;
             continue;
         }
-        const bool is_respelt = UNLIKELY(mark->is_escaped) && role != ROLE_VERBATIM;
-        if (is_respelt) name = js_decode_name(transform->arena, name);
         const uint32_t binding =
             role != ROLE_VERBATIM ? resolve_name(transform, result, mark, name, role) : NO_PREFIX;
         const bool has_prefix = binding != NO_PREFIX;
         result->has_prefix |= has_prefix;
-        if ((UNLIKELY(mark->needs_prefix) || is_respelt) && !has_prefix)
-            doubt_bare_name(transform, source);
+        if (UNLIKELY(mark->needs_prefix) && !has_prefix) doubt_bare_name(transform, source);
         if (UNLIKELY(mark->kind == JS_MARK_SHORTHAND) && has_prefix)
             to = str_put(str_put(to, name), STR(": "));
         if (places != NULL) places[i] = (MarkPlace){(uint32_t)(to - code.data), has_prefix};
         memcpy(to, &PREFIXES[binding], sizeof(Prefix));
         to += PREFIXES[binding].length;
-        if (UNLIKELY(binding == BINDING_PROPS_ALIASED) || is_respelt) {
-            to = binding == BINDING_PROPS_ALIASED ? put_prop_key(transform, &code, to, name, room)
-                                                  : str_put(to, name);
-            done += mark->length;
+        if (UNLIKELY(binding == BINDING_PROPS_ALIASED)) {
+            to = put_prop_key(transform, &code, to, name, room);
+            done += name.length;
         }
     }
     code.cursor = str_put(to, str_between(done, str_end(text)));

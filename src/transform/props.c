@@ -10,7 +10,6 @@
 typedef struct {
     Transform *transform;
     Visit *visit;
-    PropsUse use;
     Props *props;
     GenObject *object; // or NULL
     NameFilter name_filter;
@@ -22,6 +21,7 @@ typedef struct {
     uint32_t dynamic_meanings;           // KIND(PropKey) of each dynamic property
     bool has_computed_key;
     bool has_lifecycle; // a ref or a vnode hook
+    PropsUse use;
 } Builder;
 
 enum { SMALL_OBJECT = 32 };

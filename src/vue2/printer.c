@@ -54,7 +54,9 @@ ALWAYS_INLINE void print_marked(V2Printer *printer, Str text, JsSnippet *js, uin
             continue;
         const Str marked = str_slice(text, start, start + mark->length);
         const bool is_type = mark->kind == JS_MARK_TYPE;
-        const Str name = mark->is_escaped ? js_decode_name(printer->arena, marked) : marked;
+        const Str name = (js->traits & JS_HAS_ESCAPED_NAMES) && !is_type
+                             ? js_decode_name(printer->arena, marked)
+                             : marked;
         const char marker = (char)(!is_type && printer->prefixes ? marker_for(printer, name) : 0);
         if (!is_type && marker == 0) continue;
         buffer_add(draft, str_between(text.data + done, marked.data));

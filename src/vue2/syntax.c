@@ -29,8 +29,7 @@ void v2_mark_references(Arena *arena, JsSnippet *js) {
         marks[count++] =
             (JsMark){.start = span.start,
                      .length = span.end - span.start,
-                     .kind = reference->is_shorthand ? JS_MARK_SHORTHAND : JS_MARK_NAME,
-                     .is_escaped = (reference->identifier->flags & JS_ESCAPED) != 0};
+                     .kind = reference->is_shorthand ? JS_MARK_SHORTHAND : JS_MARK_NAME};
     }
     js->marks = marks;
     js->mark_count = count;

@@ -16,15 +16,11 @@ void buffer_grow(Buffer *buffer, size_t extra) {
 }
 
 char *put_number(char *to, uint32_t number) {
-    if (number < 10) {
-        *to = (char)('0' + number);
-        return to + 1;
-    }
     uint32_t length = 4;
     if (UNLIKELY(number >= 10000))
         to = put_number(to, number / 10000);
     else
-        length = 2U + (number >= 100) + (number >= 1000);
+        length = 1U + (number >= 10) + (number >= 100) + (number >= 1000);
     // Two halves are divided at once, to give four digits, the first in the lowest byte.
     const uint32_t low = number % 10000;
     const uint32_t pairs = low / 100 | low % 100 << 16;

@@ -50,7 +50,7 @@ OUT_OF_LINE bool is_event_parameter(Str name, Role role) {
 ALWAYS_INLINE uint32_t resolve_name(const Transform *transform, GenExpression *result,
                                     const JsMark *mark, Str name, Role role) {
     const uint32_t level = scope_level(transform, name);
-    if (level < result->outermost_local) result->outermost_local = level;
+    result->outermost_local = level < result->outermost_local ? level : result->outermost_local;
     if (UNLIKELY(mark->is_global) && stays_global(transform, result, name, role)) return NO_PREFIX;
     if (UNLIKELY(name.data[0] == '$') && is_event_parameter(name, role)) return NO_PREFIX;
     const bool is_bare = (mark->kind == JS_MARK_OTHER) | (level != NO_LOCAL);

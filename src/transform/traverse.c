@@ -25,7 +25,7 @@ void visit_content(Transform *transform, Visit *visit) {
     visit->item->attributes = visit->attributes;
     visit_nodes(transform, &visit->children, visit->element->children);
     uint32_t inside = transform->outermost_local;
-    if (outside < inside) transform->outermost_local = outside;
+    transform->outermost_local = outside < inside ? outside : inside;
     if (visit_has(visit, KIND(PROP_SLOT))) {
         FOR_EACH (const Attribute, attribute, visit->attributes) {
             if (attribute->kind != PROP_SLOT) continue;

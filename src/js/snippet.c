@@ -100,7 +100,14 @@ static JsNode *run_statements(JsParser *p, Reading reading, JsGoal goal) {
 
 static void list_parameters(Arena *arena, JsSnippet *snippet) {
     JsNodes names = {0};
-    FOR_EACH_JS_ITEM (parameter, snippet->root) js_bound_names(arena, parameter, &names);
+    const JsNode *last = NULL;
+    FOR_EACH_JS_ITEM (parameter, snippet->root) {
+        js_bound_names(arena, parameter, &names);
+        last = parameter;
+    }
+    if (last == NULL || last->span.end != snippet->root->span.end ||
+        js_child(last, JS_ROLE_TARGET)->kind == JS_REST)
+        snippet->traits |= JS_ENDS_PARAMETERS;
     Str *declared = ARENA_ARRAY(arena, Str, names.count);
     for (uint32_t i = 0; i < names.count; i++) declared[i] = js_text(names.items[i]);
     snippet->declared = declared;

@@ -52,6 +52,7 @@ typedef enum {
     JS_HAS_DYNAMIC_IDENTIFIERS = 1 << 8,
     JS_HAS_TYPES = 1 << 9,
     JS_HAS_ESCAPED_NAMES = 1 << 10,
+    JS_ENDS_PARAMETERS = 1 << 11, // `, a` cannot follow, as after a rest parameter or a comma
 } JsTraits;
 
 typedef struct {

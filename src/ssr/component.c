@@ -87,7 +87,10 @@ static Gen *component_slot(Transform *transform, const Slot *slot, void *slots) 
         parameters = GEN_RAW(arena, "_");
     else if (parameters->kind != GEN_EXPRESSION)
         doubt(transform, slot->directive->prop->span, "this value is empty", "remove it");
-    check_open_parameters(transform, parameters);
+    else if (AS(GenExpression, parameters)->source->js.traits & JS_ENDS_PARAMETERS)
+        doubt(transform, AS(GenExpression, parameters)->source->span,
+              "no further parameter can follow these, but Vue passes more",
+              "remove the rest parameter or the trailing comma");
     ServerSlot *added = add_slot(transform, slots, slot,
                                  GEN_PHRASE(arena, "", parameters, ", _push, _parent, _scopeId"));
     added->fallback = slot_as_vnodes(transform, slot);

@@ -1,7 +1,6 @@
 #include "transform/expression.h"
 
 #include "base/buffer.h"
-#include "base/text.h"
 #include "transform/scope.h"
 
 // Padded to one size, so that copying one takes no branch.
@@ -186,14 +185,4 @@ Gen *prefix_expression(Transform *transform, const Expression *expression, Role 
 bool is_unchanged(const Gen *gen) {
     return gen->kind != GEN_EXPRESSION ||
            (gen->form == FORM_ATOM && !AS(const GenExpression, gen)->has_prefix);
-}
-
-void check_open_parameters(Transform *transform, const Gen *parameters) {
-    if (parameters->kind != GEN_EXPRESSION) return;
-    const Expression *source = AS(const GenExpression, parameters)->source;
-    const Str text = text_trim(source->text);
-    if (str_find(text, STR("...")) != NULL || str_ends_with(text, STR(",")) ||
-        str_has_char(text, '/'))
-        doubt(transform, source->span, "no further parameter can follow these, but Vue passes more",
-              "remove the rest parameter or the trailing comma");
 }

@@ -29,6 +29,3 @@ static inline bool mentions_local(const Gen *gen) {
 
 // Whether it is printed just as it was written, and Vue keeps it in one piece.
 bool is_unchanged(const Gen *gen);
-
-// For parameters that the generated code follows with more.
-void check_open_parameters(Transform *transform, const Gen *parameters);

@@ -25,12 +25,8 @@ Gen *loop_parameters(Transform *transform, const Loop *loop, Gen *fourth) {
     Gen *parameters[] = {loop->aliases[0], loop->aliases[1], loop->aliases[2], fourth};
     uint32_t count = COUNT_OF(parameters);
     while (count > 0 && parameters[count - 1] == NULL) count--;
-    for (uint32_t i = 0; i < count; i++) {
-        if (parameters[i] == NULL)
-            parameters[i] = gen_raw(transform->arena, (Str){"___", i + 1});
-        else if (i + 1 < count)
-            check_open_parameters(transform, parameters[i]);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        if (parameters[i] == NULL) parameters[i] = gen_raw(transform->arena, (Str){"___", i + 1});
     return GEN(gen_list(transform->arena, GEN_COMMAS, parameters, count));
 }
 

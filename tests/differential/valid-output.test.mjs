@@ -47,3 +47,13 @@ for (const [index, [target, mode, ...options]] of RUNS.entries()) {
     assert.ok(results.filter(({ code }) => code).length > count, 'too few cases compile to show anything')
   })
 }
+
+test('parameters that the render function follows with more', () => {
+  const verdicts = (templates, ...options) =>
+    compileAll(templates.map((template, i) => ({ name: `Case${i}.html`, template })), options).map(result => fault(result, 'module') ?? result.errors[0]?.code)
+  const slot = parameters => `<Row v-slot="${parameters}">x</Row>`
+  assert.deepEqual(verdicts(['{ a, ...b }', 'a = 1 / 2', '...a', 'a,', 'a, /* */'].map(slot), '--ssr'),
+    [undefined, undefined, 'invalid-output', 'invalid-output', 'invalid-output'])
+  assert.deepEqual(verdicts(['<p v-for="({ a, ...b }, i) in c" />', '<p v-for="(...a, i) in c" />', '<p v-for="(...a) in c" v-memo="[a]" />']),
+    [undefined, 'malformed-for', 'malformed-for'])
+})

@@ -150,6 +150,16 @@ static void lists_parameters(void **state) {
     assert_string_equal(refused("class", JS_GOAL_PARAMETERS, false), "class");
 }
 
+static void knows_whether_a_parameter_can_follow(void **state) {
+    (void)state;
+    static const char *const open[] = {"{ a, ...b }", "[...a]", "a = b / 2", "a: T /* , */", "a?"};
+    static const char *const ended[] = {"...a", "a, ...b: T[]", "a,", "{ a }, /* */", "/* */"};
+    for (size_t i = 0; i < COUNT_OF(open); i++)
+        assert_false(parsed(open[i], JS_GOAL_PARAMETERS, true).traits & JS_ENDS_PARAMETERS);
+    for (size_t i = 0; i < COUNT_OF(ended); i++)
+        assert_true(parsed(ended[i], JS_GOAL_PARAMETERS, true).traits & JS_ENDS_PARAMETERS);
+}
+
 static void points_at_the_fault(void **state) {
     (void)state;
     static Pair pairs[] = {
@@ -238,6 +248,7 @@ int main(void) {
         cmocka_unit_test(erases_types_and_keeps_the_meaning),
         cmocka_unit_test(tells_what_a_snippet_is),
         cmocka_unit_test(lists_parameters),
+        cmocka_unit_test(knows_whether_a_parameter_can_follow),
         cmocka_unit_test(points_at_the_fault),
         cmocka_unit_test(applies_strict_rules_only_to_modules),
         cmocka_unit_test(has_limits),

@@ -3,7 +3,10 @@
 
 set(profile ${PROJECT_BINARY_DIR}/profile)
 set(trained ${profile}/trained)
-file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} vue2/* vue3/*)
+# Bare templates go first, as every run needs the code that they do.
+file(GLOB bare_templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} vue?/*.html)
+file(GLOB components CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} vue?/*.vue)
+set(templates ${bare_templates} ${components})
 
 set(sources "")
 foreach(source ${library_sources})
@@ -41,5 +44,8 @@ endif()
 
 # The counts lay out the code and choose what to inline. The unrolling that -fprofile-use would add
 # is slower here. What the training never reaches is still optimised for speed.
-target_compile_options(vtc_core PRIVATE -fbranch-probabilities -fprofile-reorder-functions
-  -fprofile-partial-training -Wno-missing-profile)
+target_compile_options(vtc_core PRIVATE -fbranch-probabilities -fprofile-partial-training
+  -Wno-missing-profile)
+# Functions stand in the order of their first call, hot or not, so that a short run maps few pages.
+target_compile_options(vtc_core PRIVATE -fprofile-values -fprofile-reorder-functions
+  -fno-reorder-functions)

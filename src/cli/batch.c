@@ -46,11 +46,11 @@ typedef struct {
     size_t helper_count;
 } Batch;
 
-// Runs grow with the batch, so that a few large files still go to different threads.
+// Runs grow with the batch, but stay a small part of it, as others may idle during the last.
 static Run *take_run(Batch *batch) {
     while (batch->run_count >= batch->max_runs) pthread_cond_wait(&batch->has_room, &batch->lock);
     if (batch->is_exhausted) return NULL;
-    size_t length = 1 + batch->input_count / 16;
+    size_t length = 1 + batch->input_count / 64;
     if (length > LONGEST_RUN) length = LONGEST_RUN;
     Run *run = allocate_zeroed(sizeof *run + length * sizeof(Job));
     while (run->count < length &&
@@ -96,6 +96,7 @@ static bool start_helper(Batch *batch) {
     const int error = pthread_create(&helper, &attributes, help, batch);
     pthread_attr_destroy(&attributes);
     if (error != 0) return false;
+    platform_move_to_other_core(helper);
     APPEND(batch->helpers, batch->helper_count, helper);
     batch->max_runs += RUNS_PER_THREAD;
     return true;

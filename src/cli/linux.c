@@ -22,6 +22,15 @@ unsigned platform_core_count(void) {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
 }
 
+void platform_move_to_other_core(pthread_t thread) {
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+    cpu_set_t others = cores;
+    CPU_CLR((size_t)sched_getcpu(), &others);
+    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+        pthread_setaffinity_np(thread, sizeof cores, &cores);
+}
+
 EntryKind platform_entry_kind(const struct dirent *entry) {
     if (entry->d_type == DT_REG) return ENTRY_FILE;
     return entry->d_type == DT_DIR ? ENTRY_FOLDER : ENTRY_UNKNOWN;

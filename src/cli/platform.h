@@ -2,9 +2,13 @@
 #pragma once
 
 #include <dirent.h>
+#include <pthread.h>
 #include <stdbool.h>
 
 unsigned platform_core_count(void);
+
+// A new thread may be queued behind its busy parent for milliseconds. It stays free to move back.
+void platform_move_to_other_core(pthread_t thread);
 
 typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_UNKNOWN } EntryKind;
 
